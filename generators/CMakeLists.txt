@@ -1,0 +1,4 @@
+add_library(tilefuzz-generators STATIC)
+tilefuzz_configure(tilefuzz-generators)
+tilefuzz_add_folders(tilefuzz-generators .)
+target_link_libraries(tilefuzz-generators PUBLIC tilefuzz-oracle)

@@ -1,0 +1,29 @@
+// Turns choices into a valid case.
+
+#ifndef TILEFUZZ_GENERATORS_GENERATE_H
+#define TILEFUZZ_GENERATORS_GENERATE_H
+
+#include "generators/Choices.h"
+#include "oracle/case/Case.h"
+
+namespace tilefuzz {
+
+/// Changes whenever the same choices would give another case.
+constexpr unsigned generatorVersion = 1;
+
+enum class Generator { Chains, Nests };
+
+struct GeneratorOptions {
+  /// Not empty, sorted and without repeats.
+  std::vector<Generator> generators{Generator::Chains, Generator::Nests};
+  Target target = Target::Sme;
+};
+
+/// Any choices give a case that verifies, is defined and computes exactly, with
+/// a schedule and with every input settled. Smaller choices give a simpler one.
+Case generateCase(mlir::MLIRContext &context, Choices &choices,
+                  const GeneratorOptions &options);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_GENERATORS_GENERATE_H

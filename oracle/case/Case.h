@@ -1,0 +1,108 @@
+// A case: a program, the schedule that transforms it, its inputs and the
+// machine that it runs on.
+
+#ifndef TILEFUZZ_ORACLE_CASE_CASE_H
+#define TILEFUZZ_ORACLE_CASE_CASE_H
+
+#include "oracle/data/Array.h"
+#include "tilefuzz/Lowering.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+
+#include <map>
+
+namespace tilefuzz {
+
+struct Step {
+  enum class Kind {
+    /// Passes, as they would stand inside `builtin.module(...)`.
+    Passes,
+    /// A module with a `transform.named_sequence @__transform_main`.
+    Script,
+  };
+  Kind kind = Kind::Passes;
+  std::string text;
+
+  static Step passes(std::string text) {
+    return {Kind::Passes, std::move(text)};
+  }
+  static Step script(std::string text) {
+    return {Kind::Script, std::move(text)};
+  }
+  bool operator==(const Step &) const = default;
+};
+
+using Schedule = std::vector<Step>;
+
+/// What is settled about one argument. The oracle chooses the rest.
+struct Input {
+  /// Every size, the static ones too.
+  std::optional<std::vector<int64_t>> shape;
+  /// Row-major, repeated to fill the argument.
+  std::vector<Number> values;
+
+  bool operator==(const Input &) const = default;
+};
+
+/// By argument number.
+using Inputs = std::map<unsigned, Input>;
+
+/// The streaming and the SVE vector length, in bits.
+struct Lengths {
+  unsigned svl = 128;
+  unsigned vl = 128;
+
+  auto operator<=>(const Lengths &) const = default;
+};
+
+struct Machine {
+  Target target = Target::Sme;
+  /// One run for each. Empty stands for every streaming length.
+  std::vector<Lengths> lengths;
+  /// Of LLVM's code generator, 0 to 3.
+  unsigned optLevel = 2;
+  /// As `llc` takes them.
+  std::vector<std::string> backendFlags;
+
+  bool operator==(const Machine &) const = default;
+};
+
+/// Where a case came from. None of it affects the verdict.
+struct Origin {
+  /// The replay token of a generated case.
+  std::string token;
+  /// The known issues whose workarounds were applied up front.
+  std::vector<std::string> workarounds;
+  /// By program: "tilefuzz", "llvm", "qemu".
+  std::map<std::string, std::string> versions;
+
+  bool operator==(const Origin &) const = default;
+};
+
+/// All of a case but its program.
+struct CaseSettings {
+  /// The function that is called.
+  std::string entry = "kernel";
+  /// Absent stands for the full pipeline with its default options.
+  std::optional<Schedule> schedule;
+  Inputs inputs;
+  Machine machine;
+  /// The tolerance for inexact arithmetic, where the default is not wanted.
+  std::optional<double> rtol;
+  std::optional<double> atol;
+  Origin origin;
+
+  bool operator==(const CaseSettings &) const = default;
+};
+
+struct Case : CaseSettings {
+  /// The entry function and what it uses; no scripts, no tilefuzz attributes.
+  mlir::OwningOpRef<mlir::ModuleOp> program;
+
+  Case clone() const { return {*this, program.get().clone()}; }
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_CASE_CASE_H

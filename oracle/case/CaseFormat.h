@@ -1,0 +1,21 @@
+// A case as one MLIR file, which stock mlir-opt parses.
+
+#ifndef TILEFUZZ_ORACLE_CASE_CASEFORMAT_H
+#define TILEFUZZ_ORACLE_CASE_CASEFORMAT_H
+
+#include "oracle/case/Case.h"
+
+#include "llvm/Support/Error.h"
+
+namespace tilefuzz {
+
+/// The same case always gives the same bytes.
+std::string printCase(const Case &theCase);
+
+/// Reads what `printCase` wrote. `name` stands for the text in locations.
+llvm::Expected<Case> parseCase(llvm::StringRef text, mlir::MLIRContext &context,
+                               llvm::StringRef name = "case");
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_CASE_CASEFORMAT_H

@@ -1,0 +1,79 @@
+// The data that kernels take and give.
+
+#ifndef TILEFUZZ_ORACLE_DATA_ARRAY_H
+#define TILEFUZZ_ORACLE_DATA_ARRAY_H
+
+#include "mlir/IR/Types.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace tilefuzz {
+
+enum class ElementType { I1, I8, I16, I32, I64, Index, F16, BF16, F32, F64 };
+
+/// The element type of a scalar or shaped type, if data can have it.
+std::optional<ElementType> getElementType(mlir::Type type);
+bool isFloat(ElementType type);
+unsigned getBitWidth(ElementType type);
+/// The bytes that one element takes in a memref.
+unsigned getByteSize(ElementType type);
+
+/// A value as people write it, before it has a type.
+using Number = std::variant<int64_t, double>;
+
+/// The bits of `number` as a `type`. Integers wrap and floats round.
+uint64_t encode(ElementType type, Number number);
+/// The value of `bits`. Integers other than i1 are read as signed.
+Number decode(ElementType type, uint64_t bits);
+double toDouble(Number number);
+/// The shortest text that reads back as the same `type`.
+std::string formatElement(ElementType type, uint64_t bits);
+
+/// A scalar (no dimensions), tensor, vector or the contents of a memref.
+struct Array {
+  ElementType type = ElementType::I32;
+  std::vector<int64_t> shape;
+  /// Row-major; each element's bits, zero-extended.
+  std::vector<uint64_t> bits;
+  /// Empty, or for each element whether it is uninitialised or poison.
+  std::vector<bool> undefined;
+
+  bool isDefined(size_t index) const {
+    return undefined.empty() || !undefined[index];
+  }
+};
+
+/// One argument of a call. A tensor has a layout too, the identity, because
+/// a schedule may bufferize it.
+struct Argument {
+  Array data;
+  /// Where the elements lie in their buffer, counted in elements. No stride is
+  /// negative, and no two elements share a place.
+  int64_t offset = 0;
+  std::vector<int64_t> strides;
+
+  /// `data` with the identity layout.
+  static Argument contiguous(Array data);
+};
+
+using Arguments = std::vector<Argument>;
+
+/// What a call leaves behind.
+struct Outputs {
+  std::vector<Array> results;
+  /// One for each argument: the final contents of a memref, or nothing.
+  std::vector<std::optional<Array>> arguments;
+};
+
+/// The place in its buffer of each element of a strided view, row-major.
+std::vector<int64_t> getPositions(llvm::ArrayRef<int64_t> shape,
+                                  llvm::ArrayRef<int64_t> strides,
+                                  int64_t offset);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_DATA_ARRAY_H

@@ -1,0 +1,72 @@
+// The reference interpreter. It runs programs before and after they are
+// transformed, and sees the undefined behaviour that compiled code hides.
+
+#ifndef TILEFUZZ_ORACLE_INTERPRETER_INTERPRETER_H
+#define TILEFUZZ_ORACLE_INTERPRETER_INTERPRETER_H
+
+#include "oracle/data/Array.h"
+#include "oracle/data/Limits.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+namespace tilefuzz {
+
+struct InterpreterOptions {
+  /// The vector length, in multiples of 128 bits.
+  unsigned vscale = 1;
+  uint64_t maxSteps = limits::interpreterSteps;
+};
+
+/// How much a run's floating-point arithmetic rounded.
+struct Rounding {
+  /// The least precise type in which a result was rounded or approximated.
+  ElementType coarsest = ElementType::F64;
+  /// The largest finite magnitude among the operands and results of the
+  /// operations that rounded.
+  double magnitude = 0;
+};
+
+struct Interpretation {
+  enum class Status {
+    Finished,
+    /// Out of bounds, an observed uninitialised value, a use after free, a bad
+    /// free, a broken alignment promise, or shapes that do not agree.
+    MemoryError,
+    /// Two iterations of a parallel loop conflict.
+    Race,
+    /// A division by zero, observed poison, a failed assertion.
+    Undefined,
+    /// An op or a type that the interpreter lacks.
+    Unsupported,
+    /// More steps, elements or nested calls than the limits allow.
+    OverLimit,
+  };
+  Status status = Status::Finished;
+  /// The kind of fault, free of shapes and values: "out-of-bounds-read".
+  std::string cause;
+  /// What happened, for people: the op, its location, indices and sizes.
+  std::string message;
+
+  /// The rest is set only when the run finished. Elements of the outputs may
+  /// be undefined; whether that is an error is for the caller to say.
+  Outputs outputs;
+  /// Heap buffers that were neither freed nor returned.
+  unsigned leakedBuffers = 0;
+  /// Absent when all arithmetic was exact.
+  std::optional<Rounding> rounding;
+  uint64_t steps = 0;
+};
+
+/// Calls `function`. Each argument is taken as the tensor, memref, vector or
+/// scalar that the signature asks for.
+Interpretation interpret(mlir::func::FuncOp function,
+                         llvm::ArrayRef<Argument> arguments,
+                         const InterpreterOptions &options = {});
+
+/// Names an op or a type that the interpreter lacks ("op 'gpu.launch'"), in
+/// `function` or in a function that it may call. Runs nothing, and is quick.
+std::optional<std::string> findUninterpretable(mlir::func::FuncOp function);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_INTERPRETER_INTERPRETER_H

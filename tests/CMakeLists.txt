@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+find_program(TILEFUZZ_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+
+# Each folder under unit/ is one GoogleTest program, test-FOLDER.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
+foreach(suite IN LISTS suites)
+  add_executable(test-${suite})
+  tilefuzz_configure(test-${suite})
+  tilefuzz_add_folders(test-${suite} unit/${suite})
+  set_target_properties(test-${suite} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(test-${suite} PRIVATE
+    tilefuzz-generators GTest::gmock GTest::gtest_main)
+  add_test(NAME unit-${suite} COMMAND test-${suite})
+endforeach()
+
+# Passes with planted faults, to show that tilefuzz finds them.
+add_library(tilefuzz-faults MODULE)
+tilefuzz_configure(tilefuzz-faults)
+tilefuzz_add_folders(tilefuzz-faults faults)
+set_target_properties(tilefuzz-faults PROPERTIES PREFIX "" DEFINE_SYMBOL "")
+target_link_libraries(tilefuzz-faults PRIVATE tilefuzz-passes)
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+foreach(suite passes)
+  add_test(NAME lit-${suite}
+           COMMAND ${TILEFUZZ_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}/${suite})
+endforeach()

@@ -1,0 +1,18 @@
+# flake8: noqa: F821
+import os
+import shlex
+
+import lit.formats
+
+config.name = "tilefuzz"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".mlir", ".test"]
+config.excludes = ["Inputs", "faults", "unit"]
+config.test_source_root = os.path.dirname(__file__)
+config.test_exec_root = os.path.join(config.build_dir, "tests")
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+)
+for name in ("plugin", "faults"):
+    path = os.path.join(config.build_dir, "lib", f"tilefuzz-{name}.so")
+    config.substitutions.append((f"%{{{name}}}", shlex.quote(path)))
