@@ -16,6 +16,16 @@ std::string printCase(const Case &theCase);
 llvm::Expected<Case> parseCase(llvm::StringRef text, mlir::MLIRContext &context,
                                llvm::StringRef name = "case");
 
+/// Whether `module` holds a case's settings.
+bool isSavedCase(mlir::ModuleOp module);
+
+/// Takes a parsed case apart. `name` stands for the file in errors.
+llvm::Expected<Case> unpackCase(mlir::OwningOpRef<mlir::ModuleOp> module,
+                                llvm::StringRef name);
+
+/// The step that runs the script in `module`, which may be nested.
+Step makeScriptStep(mlir::ModuleOp module);
+
 } // namespace tilefuzz
 
 #endif // TILEFUZZ_ORACLE_CASE_CASEFORMAT_H

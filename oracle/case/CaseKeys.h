@@ -1,0 +1,41 @@
+// The names in a case file, which its printer and its parser share.
+
+#ifndef TILEFUZZ_ORACLE_CASE_CASEKEYS_H
+#define TILEFUZZ_ORACLE_CASE_CASEKEYS_H
+
+#include "llvm/ADT/StringRef.h"
+
+namespace tilefuzz {
+
+constexpr int64_t caseFormatVersion = 1;
+
+namespace keys {
+
+/// Of the module's attributes.
+constexpr llvm::StringLiteral prefix = "tilefuzz.";
+constexpr llvm::StringLiteral version = "version";
+constexpr llvm::StringLiteral entry = "entry";
+constexpr llvm::StringLiteral schedule = "schedule";
+constexpr llvm::StringLiteral inputs = "inputs";
+constexpr llvm::StringLiteral target = "target";
+constexpr llvm::StringLiteral lengths = "lengths";
+constexpr llvm::StringLiteral optLevel = "opt_level";
+constexpr llvm::StringLiteral backendFlags = "backend_flags";
+constexpr llvm::StringLiteral rtol = "rtol";
+constexpr llvm::StringLiteral atol = "atol";
+constexpr llvm::StringLiteral token = "token";
+constexpr llvm::StringLiteral workarounds = "workarounds";
+constexpr llvm::StringLiteral madeWith = "made_with";
+
+/// Within a step, an input and a pair of lengths.
+constexpr llvm::StringLiteral script = "script";
+constexpr llvm::StringLiteral argument = "argument";
+constexpr llvm::StringLiteral shape = "shape";
+constexpr llvm::StringLiteral values = "values";
+constexpr llvm::StringLiteral svl = "svl";
+constexpr llvm::StringLiteral vl = "vl";
+
+} // namespace keys
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_CASE_CASEKEYS_H

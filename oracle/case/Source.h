@@ -1,0 +1,42 @@
+// Reads and parses MLIR that nobody has vouched for, within the limits.
+
+#ifndef TILEFUZZ_ORACLE_CASE_SOURCE_H
+#define TILEFUZZ_ORACLE_CASE_SOURCE_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace tilefuzz {
+
+/// An error whose message is formatted as by `llvm::formatv`.
+template <typename... Values>
+llvm::Error formatError(const char *format, Values &&...values) {
+  return llvm::createStringError(
+      llvm::formatv(format, std::forward<Values>(values)...).str());
+}
+
+/// While it lives, a context takes ops of dialects that it does not know.
+class UnknownDialectScope {
+public:
+  explicit UnknownDialectScope(mlir::MLIRContext &context)
+      : context(context), wasAllowed(context.allowsUnregisteredDialects()) {
+    context.allowUnregisteredDialects();
+  }
+  ~UnknownDialectScope() { context.allowUnregisteredDialects(wasAllowed); }
+
+private:
+  mlir::MLIRContext &context;
+  bool wasAllowed;
+};
+
+/// Parses and verifies text or bytecode. `name` stands for it in locations and
+/// errors, where its first line has the number `firstLine`.
+llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>>
+parseModule(llvm::StringRef source, mlir::MLIRContext &context,
+            llvm::StringRef name, unsigned firstLine = 1);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_CASE_SOURCE_H
