@@ -31,11 +31,29 @@ private:
   bool wasAllowed;
 };
 
+/// What to call the file at `path`, which is "-" for standard input.
+llvm::StringRef getDisplayName(llvm::StringRef path);
+
+bool isBytecode(llvm::StringRef source);
+
+/// The contents of a file: bytecode as it is, and text as UTF-8 with plain line
+/// feeds.
+llvm::Expected<std::string> readSource(llvm::StringRef path);
+
 /// Parses and verifies text or bytecode. `name` stands for it in locations and
 /// errors, where its first line has the number `firstLine`.
 llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>>
 parseModule(llvm::StringRef source, mlir::MLIRContext &context,
             llvm::StringRef name, unsigned firstLine = 1);
+
+/// As `parseModule`, after a trial in a child process: MLIR's bytecode reader
+/// and some of its verifiers crash on damaged input.
+llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>>
+parseModuleWarily(llvm::StringRef source, mlir::MLIRContext &context,
+                  llvm::StringRef name, unsigned firstLine = 1);
+
+/// The line that an error of `parseModule` names, or 0.
+unsigned getErrorLine(llvm::StringRef message, llvm::StringRef name);
 
 } // namespace tilefuzz
 

@@ -15,7 +15,7 @@ struct UserFile {
   /// of the file. Each program holds only what its entry uses.
   std::vector<Case> cases;
   /// What could not be read, when other parts of the file could: one message
-  /// for each such `// -----` part, with its place in the file.
+  /// for each such function or `// -----` part, with its place in the file.
   std::vector<std::string> errors;
   /// What the user should know about how the file was understood.
   std::vector<std::string> notes;
