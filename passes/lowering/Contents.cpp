@@ -1,0 +1,104 @@
+// Takes stock of a module in one walk.
+
+#include "passes/lowering/Contents.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ArmSME/Utils/Utils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+static bool isScalable(Type type) {
+  auto vector = dyn_cast<VectorType>(type);
+  return vector && vector.isScalable();
+}
+
+static bool isTileLike(Type type) {
+  return isScalable(type) &&
+         llvm::is_contained(
+             cast<VectorType>(type).getScalableDims().drop_back(), true);
+}
+
+static bool touches(Operation *op, function_ref<bool(Type)> matches) {
+  return llvm::any_of(op->getOperandTypes(), matches) ||
+         llvm::any_of(op->getResultTypes(), matches);
+}
+
+/// The conversion to intrinsics leaves these behind, dead, on tile types.
+static bool isTilePlaceholder(Operation *op) {
+  StringRef name = op->getName().getStringRef();
+  return name == "arm_sme.get_tile" || name.starts_with("cf.") ||
+         isa<UnrealizedConversionCastOp>(op);
+}
+
+/// Whether `op` multiplies narrow values, possibly through a slice of them.
+static bool isWideningOuterProduct(Operation *op) {
+  StringRef name = op->getName().getStringRef();
+  if (name != "vector.outerproduct" && name != "arm_sme.outerproduct")
+    return false;
+  Operation *source = op->getOperand(0).getDefiningOp();
+  while (source && source->getNumOperands() > 0 &&
+         isa<vector::VectorDialect>(source->getDialect()))
+    source = source->getOperand(0).getDefiningOp();
+  return isa_and_nonnull<arith::ExtFOp, arith::ExtSIOp, arith::ExtUIOp>(source);
+}
+
+void Contents::addType(Type type) {
+  tensors |= isa<TensorType>(type);
+  if (auto memref = dyn_cast<BaseMemRefType>(type))
+    type = memref.getElementType();
+  auto vector = dyn_cast<VectorType>(type);
+  if (!vector)
+    return;
+  vectors = true;
+  scalable |= vector.isScalable();
+  if (!isTileLike(vector))
+    return;
+  tiles = true;
+  // A mask has the shape of the tile that it guards.
+  illegalTiles |= vector.getElementType().isInteger(1)
+                      ? vector.getRank() != 2 || !vector.allDimsScalable()
+                      : !arm_sme::isValidSMETileVectorType(vector);
+}
+
+void Contents::addOp(Operation *op) {
+  StringRef name = op->getName().getStringRef();
+  names.insert(name);
+  names.insert(op->getName().getDialectNamespace());
+  for (Type type : op->getResultTypes())
+    addType(type);
+  for (Type type : op->getOperandTypes())
+    addType(type);
+  if (auto function = dyn_cast<FunctionOpInterface>(op)) {
+    for (Type type : llvm::concat<const Type>(function.getArgumentTypes(),
+                                              function.getResultTypes())) {
+      addType(type);
+      scalableSignatures |= isScalable(type);
+    }
+  }
+
+  elementwiseOnTensors |= OpTrait::hasElementwiseMappableTraits(op) &&
+                          touches(op, llvm::IsaPred<TensorType>);
+  maskedMemoryOps |= isa<VectorTransferOpInterface, vector::GatherOp>(op) &&
+                     isa<vector::MaskOp>(op->getParentOp());
+  scalable |= name == "vector.vscale" || name == "llvm.intr.vscale";
+  scalableGathers |= (isa<vector::GatherOp, vector::ScatterOp>(op) ||
+                      name == "llvm.intr.masked.gather" ||
+                      name == "llvm.intr.masked.scatter") &&
+                     touches(op, isScalable);
+  tileOps |= name == "arm_sme.streaming_vl" ||
+             (touches(op, isTileLike) && !isTilePlaceholder(op));
+  tileIntrinsics |= name.starts_with("arm_sme.intr.");
+  wideningOuterProducts |= isWideningOuterProduct(op);
+}
+
+Contents::Contents(ModuleOp module) {
+  module.walk([&](Operation *op) { addOp(op); });
+}
+
+bool Contents::has(std::initializer_list<StringRef> wanted) const {
+  return llvm::any_of(wanted,
+                      [&](StringRef name) { return names.contains(name); });
+}

@@ -1,0 +1,44 @@
+// What a module holds, as far as the choice of lowering steps depends on it.
+
+#ifndef TILEFUZZ_PASSES_LOWERING_CONTENTS_H
+#define TILEFUZZ_PASSES_LOWERING_CONTENTS_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace tilefuzz {
+
+struct Contents {
+  explicit Contents(mlir::ModuleOp module);
+
+  /// Whether any of `wanted`, each an op's full name or a dialect's, occurs.
+  bool has(std::initializer_list<llvm::StringRef> wanted) const;
+
+  bool tensors = false;
+  bool elementwiseOnTensors = false;
+  bool vectors = false;
+  bool maskedMemoryOps = false;
+  /// A scalable vector, or the vector length itself.
+  bool scalable = false;
+  bool scalableSignatures = false;
+  /// These are illegal in streaming mode.
+  bool scalableGathers = false;
+  /// A vector with a scalable dimension other than its last: only SME has it.
+  bool tiles = false;
+  /// Such a vector that is not exactly one ZA tile.
+  bool illegalTiles = false;
+  /// An op on tiles that is not yet an intrinsic.
+  bool tileOps = false;
+  bool tileIntrinsics = false;
+  bool wideningOuterProducts = false;
+
+private:
+  void addType(mlir::Type type);
+  void addOp(mlir::Operation *op);
+
+  llvm::StringSet<> names;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_PASSES_LOWERING_CONTENTS_H
