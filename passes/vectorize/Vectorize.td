@@ -17,7 +17,7 @@ def Vectorize : Pass<"tilefuzz-vectorize", "::mlir::func::FuncOp"> {
     RemarksOption
   ];
   let dependentDialects = [
-    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect",
+    "::mlir::arith::ArithDialect",
     "::mlir::memref::MemRefDialect", "::mlir::scf::SCFDialect",
     "::mlir::tensor::TensorDialect", "::mlir::vector::VectorDialect"
   ];

@@ -1,19 +1,46 @@
-#include "tilefuzz/Passes.h"
+// tilefuzz-vectorize: vectorizes each linalg op of a function.
 
-#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "tilefuzz/Passes.h"
+#include "tilefuzz/Vectorize.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 namespace tilefuzz {
 #define GEN_PASS_DEF_VECTORIZE
 #include "tilefuzz/Passes.h.inc"
 } // namespace tilefuzz
 
+using namespace mlir;
+using namespace tilefuzz;
+
 namespace {
+
 struct VectorizePass : tilefuzz::impl::VectorizeBase<VectorizePass> {
   using Base::Base;
-  void runOnOperation() override {}
+
+  LogicalResult initialize(MLIRContext *context) override {
+    for (const Option<unsigned> *tiles : {&tileRows, &tileColumns})
+      if (!llvm::is_contained({1U, 2U, 4U}, tiles->getValue()))
+        return emitError(UnknownLoc::get(context))
+               << getArgument() << ": " << tiles->ArgStr
+               << " must be 1, 2 or 4, not " << tiles->getValue();
+    return success();
+  }
+
+  void runOnOperation() override {
+    VectorizationOptions options{tileRows, tileColumns, scalable, mayAliasArgs};
+    IRRewriter rewriter(&getContext());
+    getOperation().walk([&](linalg::LinalgOp op) {
+      PlanOr<VectorizationPlan> plan = planVectorization(op, options);
+      if (plan)
+        performRewrite(op, getArgument(),
+                       [&] { applyVectorization(rewriter, *plan); });
+      else if (remarks)
+        emitRemark(op.getLoc(), "not vectorized: ") << plan.declined().reason;
+    });
+  }
 };
+
 } // namespace
