@@ -11,6 +11,9 @@ def FuseBuffers : Pass<"tilefuzz-fuse-buffers"> {
                "(default: 32 for each parallel loop)">,
     Option<"loopType", "loop-type", "std::string", /*default=*/"\"parallel\"",
            "The loops to create: 'parallel' or 'for'">,
+    Option<"recompute", "recompute", "bool", /*default=*/"false",
+           "Tile an op even if its producers can share none of its loops, so "
+           "that tilefuzz-promote-views can recompute them there">,
     MayAliasArgsOption,
     RemarksOption
   ];

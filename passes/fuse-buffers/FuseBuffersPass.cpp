@@ -50,6 +50,7 @@ private:
   BufferFusionOptions getOptionsFor(linalg::LinalgOp op) {
     BufferFusionOptions options;
     options.mayAliasArgs = mayAliasArgs;
+    options.recompute = recompute;
     options.lastOp.loopType =
         loopType == "for" ? TileLoopType::For : TileLoopType::Parallel;
     options.lastOp.tileSizes.assign(tileSizes.begin(), tileSizes.end());
@@ -71,12 +72,17 @@ private:
       return remark(op, "nothing fused into this op", plan.declined());
     for (auto &[other, why] : plan->declined)
       remark(other, "not fully fused", why);
-    performRewrite(op, getArgument(), [&] {
+    auto rewrite = [&] {
       for (const BufferFusionPlan::Member &member : plan->members)
         member.op->walk([&](Operation *nested) { erased.insert(nested); });
       IRRewriter rewriter(&getContext());
       fuseBuffers(rewriter, *plan);
-    });
+    };
+    // Tiling one op moves no producer, so it does not count as a rewrite.
+    if (plan->members.size() == 1)
+      rewrite();
+    else
+      performRewrite(op, getArgument(), rewrite);
   }
 };
 } // namespace

@@ -52,6 +52,8 @@ public:
   /// Offers each of `ops`, which are in reverse program order.
   void grow(ArrayRef<Operation *> ops);
 
+  const Group &getGroup() const { return group; }
+
   /// The group as it was when the earliest producer joined.
   std::optional<Group> best;
   SmallVector<std::pair<Operation *, Declined>> declined;
@@ -261,15 +263,17 @@ tilefuzz::planBufferFusion(linalg::LinalgOp lastOp,
                                 : "none of its parallel loops has a tile size");
 
   GroupBuilder builder(*last, loops, options.mayAliasArgs);
+  Group alone = builder.getGroup();
   builder.grow(getEarlierEffects(lastOp));
   if (!builder.best && builder.declined.empty())
     return decline("it has no producer in its block");
-  if (!builder.best) {
+  if (!builder.best && !options.recompute) {
     auto &[op, why] = builder.declined.front();
     return decline("'" + op->getName().getStringRef() +
                    "' cannot join it: " + why.reason);
   }
-  BufferFusionPlan plan = createPlan(*builder.best, tiling, options);
+  BufferFusionPlan plan =
+      createPlan(builder.best.value_or(alone), tiling, options);
   plan.declined = std::move(builder.declined);
   return plan;
 }

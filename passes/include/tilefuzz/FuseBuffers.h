@@ -38,8 +38,11 @@ struct BufferFusionOptions {
   OpTiling lastOp;
   /// Gives the remaining loops of the other ops. Sizes of shared loops are
   /// ignored.
-  llvm::DenseMap<mlir::Operation *, OpTiling> otherOps;
+  llvm::DenseMap<mlir::Operation *, OpTiling> otherOps{};
   bool mayAliasArgs = false;
+  /// Tile the last op alone if it has producers but none can join it. They can
+  /// then be recomputed in its loops: see PromoteViews.h.
+  bool recompute = false;
 };
 
 struct BufferFusionPlan {

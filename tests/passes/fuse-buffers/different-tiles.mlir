@@ -1,0 +1,26 @@
+// RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
+// RUN:   | FileCheck %s
+
+// A transposed use swaps the loops. With a plain use too, no tile serves both.
+
+!m = memref<6x6xf32>
+
+// CHECK-LABEL: func @transposed(
+// CHECK: scf.parallel (%{{.*}}, %{{.*}}) =
+// CHECK: linalg.square
+// CHECK: linalg.transpose
+// CHECK: scf.reduce
+func.func @transposed(%a: !m, %t: !m, %out: !m) {
+  linalg.square ins(%a : !m) outs(%t : !m)
+  linalg.transpose ins(%t : !m) outs(%out : !m) permutation = [1, 0]
+  return
+}
+
+// CHECK-LABEL: func @both(
+// CHECK-NOT: scf.
+// CHECK: return
+func.func @both(%a: !m, %t: !m, %out: !m) {
+  linalg.square ins(%a : !m) outs(%t : !m)
+  linalg.matmul ins(%t, %t : !m, !m) outs(%out : !m)
+  return
+}

@@ -1,0 +1,28 @@
+// RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers))' \
+// RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=memref.dealloc
+
+// TRAP: hoist the alloc/dealloc out of the scf.for but keep them inside the parallel region.
+// Going further is a data race that a sequential run cannot see.
+func.func @kernel(%in: memref<64x64xf32>, %out: memref<64x64xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  affine.parallel (%i) = (0) to (64) {
+    scf.for %rep = %c0 to %c3 step %c1 {
+      %tmp = memref.alloc() : memref<64xf32>
+      %src = memref.subview %in[%i, 0] [1, 64] [1, 1] : memref<64x64xf32> to memref<64xf32, strided<[1], offset: ?>>
+      %dst = memref.subview %out[%i, 0] [1, 64] [1, 1] : memref<64x64xf32> to memref<64xf32, strided<[1], offset: ?>>
+      linalg.square ins(%src : memref<64xf32, strided<[1], offset: ?>>) outs(%tmp : memref<64xf32>)
+      linalg.add ins(%tmp, %dst : memref<64xf32>, memref<64xf32, strided<[1], offset: ?>>) outs(%dst : memref<64xf32, strided<[1], offset: ?>>)
+      memref.dealloc %tmp : memref<64xf32>
+    }
+  }
+  return
+}
+
+// CHECK: affine.parallel
+// CHECK-NEXT: %[[TMP:.*]] = memref.alloc() {alignment = 128 : i64}
+// CHECK-NEXT: scf.for
+// CHECK: linalg.add
+// CHECK-NEXT: }
+// CHECK-NEXT: memref.dealloc %[[TMP]]
