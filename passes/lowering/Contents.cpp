@@ -2,8 +2,11 @@
 
 #include "passes/lowering/Contents.h"
 
+#include "passes/lowering/OwnSteps.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ArmSME/Utils/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -47,8 +50,10 @@ static bool isWideningOuterProduct(Operation *op) {
 
 void Contents::addType(Type type) {
   tensors |= isa<TensorType>(type);
-  if (auto memref = dyn_cast<BaseMemRefType>(type))
+  if (auto memref = dyn_cast<BaseMemRefType>(type)) {
+    namedMemorySpaces |= isNamedSpace(memref.getMemorySpace());
     type = memref.getElementType();
+  }
   auto vector = dyn_cast<VectorType>(type);
   if (!vector)
     return;
@@ -78,6 +83,9 @@ void Contents::addOp(Operation *op) {
       scalableSignatures |= isScalable(type);
     }
   }
+
+  if (auto alloc = dyn_cast<bufferization::AllocTensorOp>(op))
+    namedMemorySpaces |= isNamedSpace(alloc.getMemorySpaceAttr());
 
   elementwiseOnTensors |= OpTrait::hasElementwiseMappableTraits(op) &&
                           touches(op, llvm::IsaPred<TensorType>);

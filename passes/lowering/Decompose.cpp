@@ -1,6 +1,6 @@
 // Calls the stock decompositions that only the transform dialect exposes.
 
-#include "passes/lowering/Decompose.h"
+#include "passes/lowering/OwnSteps.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"

@@ -1,6 +1,6 @@
 // tilefuzz-lower-to-sme: the plain lowering as one pass.
 
-#include "passes/lowering/Decompose.h"
+#include "passes/lowering/OwnSteps.h"
 #include "tilefuzz/Lowering.h"
 
 #include "mlir/Pass/Pass.h"
@@ -52,5 +52,6 @@ struct LowerToSmePass : PassWrapper<LowerToSmePass, OperationPass<ModuleOp>> {
 
 void tilefuzz::registerLoweringPipeline() {
   registerDecomposePass();
+  registerDropMemorySpacesPass();
   PassRegistration<LowerToSmePass>();
 }

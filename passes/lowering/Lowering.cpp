@@ -87,6 +87,7 @@ void StepList::addBufferization() {
 }
 
 void StepList::addLoops() {
+  add(in.namedMemorySpaces, "tilefuzz-drop-memory-spaces");
   add(makesLoops(), "convert-linalg-to-loops");
   add(in.has({"memref.reshape"}), "memref-expand");
   add(in.has({"math.ipowi"}), "convert-math-to-funcs");
@@ -140,6 +141,8 @@ void StepList::addStreamingMode() {
 void StepList::addConversionsToLlvm() {
   bool sve = onSme && in.scalable;
   addOnFunctions(onSme && in.tileOps, "convert-arm-sme-to-llvm");
+  // Tile allocation spills with loops.
+  add(onSme && in.tileOps, "convert-scf-to-cf");
   add(sve && in.has({"memref.alloca"}), "arm-sve-legalize-vector-storage");
   add(in.vectors || in.has({"vector"}),
       sve ? "convert-vector-to-llvm{enable-arm-sve}"

@@ -82,7 +82,7 @@ void LoopNest::emitLoop(unsigned loop, Value step,
   Value size = getSize(loop);
   auto forOp =
       scf::ForOp::create(builder, loc, getIndex(0), size, step, getValues());
-  emitted.push_back(forOp);
+  result.loops.push_back(forOp);
   builder.setInsertionPointToStart(forOp.getBody());
   positions[loop] = forOp.getInductionVar();
   setValues(forOp.getRegionIterArgs());
@@ -184,9 +184,9 @@ VectorType LoopNest::getVectorType(ArrayRef<int64_t> shape,
 Value LoopNest::emitVectorForm(Operation *scalar, ValueRange operands) {
   Operation *copy = scalar->clone();
   copy->setOperands(operands);
-  Value result = copy->getResult(0);
-  result.setType(
-      cast<VectorType>(operands.front().getType()).clone(result.getType()));
+  Value vector = copy->getResult(0);
+  vector.setType(
+      cast<VectorType>(operands.front().getType()).clone(vector.getType()));
   builder.insert(copy);
-  return result;
+  return vector;
 }

@@ -4,8 +4,7 @@
 #ifndef TILEFUZZ_PASSES_VECTORIZE_LOOPNEST_H
 #define TILEFUZZ_PASSES_VECTORIZE_LOOPNEST_H
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "tilefuzz/Vectorize.h"
 
 namespace tilefuzz {
 
@@ -59,8 +58,7 @@ public:
   llvm::SmallVector<mlir::OpFoldResult> sizes;
   llvm::SmallVector<mlir::Value> positions;
   llvm::SmallVector<Access> outputs;
-  /// The loops emitted so far, each before those within it.
-  llvm::SmallVector<mlir::scf::ForOp> emitted;
+  VectorizationResult result;
 
 private:
   mlir::OpFoldResult emitSize(unsigned loop);

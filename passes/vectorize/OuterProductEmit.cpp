@@ -71,9 +71,10 @@ Access Emitter::pack(const Factor &factor) {
   if (isa<TensorType>(source.value.getType()))
     packed.value = tensor::EmptyOp::create(builder, loc, sizes, element);
   else
-    packed.value = memref::AllocOp::create(builder, loc, sizes, element);
+    packed.value = nest.result.buffers.emplace_back(
+        memref::AllocOp::create(builder, loc, sizes, element));
   nest.emitLoops(loops, packed, [&] { nest.store(nest.load(source), packed); });
-  nest.emitted.clear();
+  nest.result.loops.clear();
   return packed;
 }
 
@@ -221,9 +222,8 @@ void Emitter::emit() {
     llvm::erase(batches, factor.loop);
   }
   nest.emitLoops(batches, output, [&] { emitMatrixOf(output); });
-  for (Side *side : {&rows, &columns})
-    if (side->factor.packed && isa<MemRefType>(side->access.value.getType()))
-      memref::DeallocOp::create(builder, loc, side->access.value);
+  for (memref::AllocOp buffer : nest.result.buffers)
+    memref::DeallocOp::create(builder, loc, buffer);
 }
 
 void tilefuzz::emitOuterProducts(LoopNest &nest, const OuterProductForm &form) {

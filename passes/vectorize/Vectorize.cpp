@@ -132,5 +132,5 @@ tilefuzz::applyVectorization(RewriterBase &rewriter,
     rewriter.replaceAllUsesWith(result, output.value);
   rewriter.setInsertionPointAfter(op);
   rewriter.eraseOp(op);
-  return {std::move(nest.emitted)};
+  return std::move(nest.result);
 }

@@ -1,5 +1,6 @@
 // tilefuzz-vectorize: vectorizes each linalg op of a function.
 
+#include "tilefuzz/HoistBuffers.h"
 #include "tilefuzz/Passes.h"
 #include "tilefuzz/Vectorize.h"
 
@@ -14,6 +15,13 @@ namespace tilefuzz {
 
 using namespace mlir;
 using namespace tilefuzz;
+
+/// Buffers were hoisted before this pass, so it hoists those that it adds.
+static void vectorize(RewriterBase &rewriter, const VectorizationPlan &plan) {
+  for (memref::AllocOp buffer : applyVectorization(rewriter, plan).buffers)
+    if (PlanOr<BufferHoistingPlan> hoisting = planBufferHoisting(buffer))
+      hoistBuffer(rewriter, *hoisting);
+}
 
 namespace {
 
@@ -35,8 +43,7 @@ struct VectorizePass : tilefuzz::impl::VectorizeBase<VectorizePass> {
     getOperation().walk([&](linalg::LinalgOp op) {
       PlanOr<VectorizationPlan> plan = planVectorization(op, options);
       if (plan)
-        performRewrite(op, getArgument(),
-                       [&] { applyVectorization(rewriter, *plan); });
+        performRewrite(op, getArgument(), [&] { vectorize(rewriter, *plan); });
       else if (remarks)
         emitRemark(op.getLoc(), "not vectorized: ") << plan.declined().reason;
     });

@@ -17,6 +17,7 @@
 #include "tilefuzz/Rewrite.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
@@ -69,6 +70,8 @@ struct VectorizationPlan {
 struct VectorizationResult {
   /// The loops that compute the op, outermost first.
   llvm::SmallVector<mlir::scf::ForOp> loops;
+  /// The buffers of packed inputs, which are freed after the loops.
+  llvm::SmallVector<mlir::memref::AllocOp, 2> buffers;
 };
 
 /// Chooses outer products where SME has them, and otherwise 1-D vectors.
