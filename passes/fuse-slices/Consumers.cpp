@@ -260,8 +260,11 @@ LinalgOp tilefuzz::applyConsumerFusion(RewriterBase &rewriter,
     starts.push_back(createStart(rewriter, init, all));
   }
   loop = appendInits(rewriter, loop, starts);
-  for (CarriedTile &carried : all)
+  for (CarriedTile &carried : all) {
+    // The new loop has new induction variables.
     carried.loop = loop;
+    carried.tile = getTile(carried.write, carried.tile);
+  }
 
   rewriter.setInsertionPoint(getBody(loop)->getTerminator());
   IterationTile iterations = getIterations(consumer, all);

@@ -93,6 +93,12 @@ bool slices::overwrites(LinalgOp op, OpOperand &init) {
           op.getBlock()->getArgument(number).use_empty());
 }
 
+bool slices::readAlike(OpOperand &lhs, OpOperand &rhs) {
+  auto op = cast<LinalgOp>(lhs.getOwner());
+  return lhs.get() == rhs.get() &&
+         op.getMatchingIndexingMap(&lhs) == op.getMatchingIndexingMap(&rhs);
+}
+
 static SliceRange createLoopRange(OpBuilder &builder, LinalgOp op,
                                   unsigned loop, const IterationTile &tile) {
   if (tile[loop])
@@ -277,8 +283,15 @@ LinalgOp slices::createTiledOp(RewriterBase &rewriter, LinalgOp op,
                                const IterationTile &tile,
                                ArrayRef<Value> known) {
   SmallVector<Value> operands;
-  for (auto [operand, value] : llvm::zip_equal(op->getOpOperands(), known))
-    operands.push_back(createOperand(rewriter, operand, tile, value));
+  for (auto [operand, value] : llvm::zip_equal(op->getOpOperands(), known)) {
+    // An input that appears twice is sliced once.
+    MutableArrayRef<OpOperand> all = op->getOpOperands();
+    OpOperand *first = llvm::find_if(
+        all, [&](OpOperand &other) { return readAlike(operand, other); });
+    operands.push_back(first != &operand && op.isDpsInput(&operand)
+                           ? operands[first->getOperandNumber()]
+                           : createOperand(rewriter, operand, tile, value));
+  }
   TypeRange types(ValueRange(operands).take_back(op->getNumResults()));
   LinalgOp tiled =
       llvm::any_of(tile, isDropped)

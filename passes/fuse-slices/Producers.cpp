@@ -142,15 +142,6 @@ LinalgOp tilefuzz::applySliceFusion(RewriterBase &rewriter,
   return tiled;
 }
 
-/// The iterations of the producer of `result` that `read` needs.
-static IterationTile getReadIterations(OpResult result, ExtractSliceOp read,
-                                       const CarriedTile &carried) {
-  TensorTile tile = getTile(read);
-  for (auto [range, written] : llvm::zip_equal(tile, carried.tile))
-    range.whole = written.whole;
-  return getIterationTile(result, tile);
-}
-
 PlanOr<InitFusionPlan> tilefuzz::planInitFusion(LoopLikeOpInterface loop,
                                                 unsigned index) {
   PlanOr<CarriedTile> carried = findCarriedTile(loop, index);
@@ -172,7 +163,7 @@ PlanOr<InitFusionPlan> tilefuzz::planInitFusion(LoopLikeOpInterface loop,
   if (!carried->write)
     tiles.push_back(getIterationTile(result, carried->tile));
   for (ExtractSliceOp read : carried->reads)
-    tiles.push_back(getReadIterations(result, read, *carried));
+    tiles.push_back(getIterationTile(result, getTile(read, carried->tile)));
   for (const IterationTile &tile : tiles)
     if (std::optional<Declined> declined = checkIterationTile(producer, tile))
       return *declined;
@@ -193,15 +184,13 @@ SmallVector<LinalgOp> tilefuzz::applyInitFusion(RewriterBase &rewriter,
     // An op that works in place goes on doing so.
     SmallVector<Value> known;
     for (OpOperand &operand : producer->getOpOperands()) {
-      bool isAlias = producer.isDpsInput(&operand) &&
-                     operand.get() == init->get() &&
-                     producer.getMatchingIndexingMap(&operand) ==
-                         producer.getMatchingIndexingMap(init);
+      bool isAlias = producer.isDpsInput(&operand) && readAlike(operand, *init);
       known.push_back(&operand == init || isAlias ? read.getResult() : Value());
     }
     rewriter.setInsertionPointAfter(read);
     LinalgOp tiled = createTiledOp(
-        rewriter, producer, getReadIterations(result, read, carried), known);
+        rewriter, producer,
+        getIterationTile(result, getTile(read, carried.tile)), known);
     rewriter.replaceAllUsesExcept(
         read, tiled->getResult(result.getResultNumber()), tiled);
     tiledOps.push_back(tiled);

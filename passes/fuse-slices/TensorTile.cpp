@@ -38,6 +38,13 @@ TensorTile getTile(Operation *slice, IndexAlgebra &algebra) {
   return tile;
 }
 
+TensorTile getTile(Operation *slice, const TensorTile &like) {
+  TensorTile tile = getTile(slice);
+  for (auto [range, model] : llvm::zip_equal(tile, like))
+    range.whole = model.whole;
+  return tile;
+}
+
 bool areEqual(const SliceRange &lhs, const SliceRange &rhs,
               IndexAlgebra &algebra) {
   return algebra.proveEqual(algebra.get(lhs.offset), algebra.get(rhs.offset)) &&

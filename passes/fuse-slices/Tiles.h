@@ -17,6 +17,9 @@ TensorTile getTile(mlir::Operation *slice);
 /// The same, with the whole ranges marked.
 TensorTile getTile(mlir::Operation *slice, IndexAlgebra &algebra);
 
+/// The same, with the ranges marked whole that are so in the equal tile `like`.
+TensorTile getTile(mlir::Operation *slice, const TensorTile &like);
+
 /// Whether the ranges provably hold the same indices, in the same order.
 bool areEqual(const SliceRange &lhs, const SliceRange &rhs,
               IndexAlgebra &algebra);
@@ -51,6 +54,9 @@ bool isCut(mlir::AffineExpr expr, const IterationTile &tile);
 
 /// Whether `op` sets every element of `init` without looking at it.
 bool overwrites(mlir::linalg::LinalgOp op, mlir::OpOperand &init);
+
+/// Whether two operands of one op are one value, under one indexing map.
+bool readAlike(mlir::OpOperand &lhs, mlir::OpOperand &rhs);
 
 /// The part of `operand` that the iterations in `tile` use.
 TensorTile createOperandTile(mlir::OpBuilder &builder, mlir::OpOperand &operand,
