@@ -28,6 +28,7 @@ struct HoistAccumulatorsPass
     // Most loops have no accumulator, and nothing to explain.
     if (findAccumulators(loop).empty())
       return;
+    forwardSliceSizes(rewriter, loop);
     PlanOr<AccumulatorHoistingPlan> plan =
         planAccumulatorHoisting(loop, {mayAliasArgs});
     if (!plan)

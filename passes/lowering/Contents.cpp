@@ -36,16 +36,8 @@ static bool isTilePlaceholder(Operation *op) {
          isa<UnrealizedConversionCastOp>(op);
 }
 
-/// Whether `op` multiplies narrow values, possibly through a slice of them.
-static bool isWideningOuterProduct(Operation *op) {
-  StringRef name = op->getName().getStringRef();
-  if (name != "vector.outerproduct" && name != "arm_sme.outerproduct")
-    return false;
-  Operation *source = op->getOperand(0).getDefiningOp();
-  while (source && source->getNumOperands() > 0 &&
-         isa<vector::VectorDialect>(source->getDialect()))
-    source = source->getOperand(0).getDefiningOp();
-  return isa_and_nonnull<arith::ExtFOp, arith::ExtSIOp, arith::ExtUIOp>(source);
+static bool isScalableMatrix(Type type) {
+  return isScalable(type) && cast<VectorType>(type).getRank() > 1;
 }
 
 void Contents::addType(Type type) {
@@ -61,11 +53,11 @@ void Contents::addType(Type type) {
   scalable |= vector.isScalable();
   if (!isTileLike(vector))
     return;
-  tiles = true;
+  bool regular = vector.getRank() == 2 && vector.allDimsScalable();
+  irregularTiles |= !regular;
   // A mask has the shape of the tile that it guards.
-  illegalTiles |= vector.getElementType().isInteger(1)
-                      ? vector.getRank() != 2 || !vector.allDimsScalable()
-                      : !arm_sme::isValidSMETileVectorType(vector);
+  illegalTiles |= !regular || (!vector.getElementType().isInteger(1) &&
+                               !arm_sme::isValidSMETileVectorType(vector));
 }
 
 void Contents::addOp(Operation *op) {
@@ -99,7 +91,12 @@ void Contents::addOp(Operation *op) {
   tileOps |= name == "arm_sme.streaming_vl" ||
              (touches(op, isTileLike) && !isTilePlaceholder(op));
   tileIntrinsics |= name.starts_with("arm_sme.intr.");
-  wideningOuterProducts |= isWideningOuterProduct(op);
+  scalableExtensions |=
+      isa<arith::ExtFOp, arith::ExtSIOp, arith::ExtUIOp>(op) &&
+      touches(op, isScalable);
+  scalableContractions |=
+      isa<vector::ContractionOp, vector::MultiDimReductionOp>(op) &&
+      touches(op, isScalableMatrix);
 }
 
 Contents::Contents(ModuleOp module) {

@@ -25,14 +25,17 @@ struct Contents {
   bool scalableSignatures = false;
   /// These are illegal in streaming mode.
   bool scalableGathers = false;
-  /// A vector with a scalable dimension other than its last: only SME has it.
-  bool tiles = false;
-  /// Such a vector that is not exactly one ZA tile.
+  /// A vector with a scalable dimension other than its last, which only SME
+  /// has, that is not exactly one ZA tile.
   bool illegalTiles = false;
+  /// Such a vector that is not a matrix with two scalable dimensions either.
+  bool irregularTiles = false;
   /// An op on tiles that is not yet an intrinsic.
   bool tileOps = false;
   bool tileIntrinsics = false;
-  bool wideningOuterProducts = false;
+  bool scalableExtensions = false;
+  /// A contraction or a reduction on a scalable vector of rank 2 or more.
+  bool scalableContractions = false;
 
 private:
   void addType(mlir::Type type);

@@ -53,5 +53,6 @@ struct LowerToSmePass : PassWrapper<LowerToSmePass, OperationPass<ModuleOp>> {
 void tilefuzz::registerLoweringPipeline() {
   registerDecomposePass();
   registerDropMemorySpacesPass();
+  registerPrepareVectorsPass();
   PassRegistration<LowerToSmePass>();
 }

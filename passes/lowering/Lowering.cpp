@@ -89,7 +89,9 @@ void StepList::addBufferization() {
 void StepList::addLoops() {
   add(in.namedMemorySpaces, "tilefuzz-drop-memory-spaces");
   add(makesLoops(), "convert-linalg-to-loops");
-  add(in.has({"memref.reshape"}), "memref-expand");
+  add(in.has({"memref.reshape", "tensor.reshape"}), "memref-expand");
+  add(in.has({"complex"}), "convert-complex-to-standard");
+  add(in.has({"math.clampf"}), "math-expand-ops{ops=clampf}");
   add(in.has({"math.ipowi"}), "convert-math-to-funcs");
 }
 
@@ -97,6 +99,8 @@ void StepList::addVectorPreparation() {
   // A scalable vector cannot cross a change of streaming mode.
   add(onSme && in.scalableSignatures, "inline{default-pipeline=cse}");
   addOnFunctions(in.maskedMemoryOps, "lower-vector-mask");
+  add(in.scalableContractions || in.has({"vector.scan"}),
+      "tilefuzz-prepare-vectors");
   addOnFunctions(in.has({"vector.multi_reduction"}),
                  "lower-vector-multi-reduction");
 }
@@ -104,10 +108,13 @@ void StepList::addVectorPreparation() {
 void StepList::addArmSme() {
   if (!in.tileOps)
     return;
+  // Masks must fold through transposes and extractions to vector.create_mask.
+  add(in.irregularTiles, "canonicalize");
   add(in.illegalTiles, "arm-sme-vector-legalization");
+  add(in.irregularTiles, "canonicalize");
   add(in.has({"arith.constant"}), "convert-arith-to-arm-sme");
   add(true, "convert-vector-to-arm-sme");
-  addOnFunctions(in.wideningOuterProducts, "arm-sme-outer-product-fusion");
+  addOnFunctions(in.scalableExtensions, "arm-sme-outer-product-fusion");
   add(true, "convert-arm-sme-to-scf");
 }
 

@@ -15,6 +15,10 @@ void registerDecomposePass();
 /// memory spaces to the default one.
 void registerDropMemorySpacesPass();
 
+/// Registers `tilefuzz-prepare-vectors`, which turns contractions, and the
+/// reductions that spell them, into outer products, and expands vector.scan.
+void registerPrepareVectorsPass();
+
 /// Whether `space` is something other than an LLVM address space's number.
 inline bool isNamedSpace(mlir::Attribute space) {
   return space && !llvm::isa<mlir::IntegerAttr>(space);

@@ -65,6 +65,10 @@ applyAccumulatorHoisting(mlir::RewriterBase &rewriter,
 /// Removes each copy under `root` whose source is its destination.
 void removeSelfCopies(mlir::RewriterBase &rewriter, mlir::Operation *root);
 
+/// Replaces each `dim` of a slice in the body of `loop` by the slice's size,
+/// which may be invariant where the slice is not.
+void forwardSliceSizes(mlir::RewriterBase &rewriter, mlir::scf::ForOp loop);
+
 /// Pairs the reads and writes of `loop`, whether or not they may move.
 llvm::SmallVector<Accumulator, 1> findAccumulators(mlir::scf::ForOp loop);
 

@@ -15,7 +15,9 @@ enum class Target { Sme, Host };
 
 /// The steps that lower `module` for `target`, in order. Each is one stock
 /// pass as it would stand inside `builtin.module(...)`, so stock `mlir-opt`
-/// can replay the list. Steps that `module` cannot need are left out.
+/// can replay the list. Steps that `module` cannot need are left out. The few
+/// ops that no stock pass lowers, such as linalg.pack, bring in a step whose
+/// name starts with `tilefuzz-`.
 ///
 /// Functions keep their names and the default calling convention: a tensor or
 /// memref becomes the fields of a ranked descriptor, and no argument or result
