@@ -1,0 +1,87 @@
+// The `chains` generator: which op comes next, and when a chain ends.
+
+#include "generators/chains/Links.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
+using namespace mlir;
+
+namespace tilefuzz::generators {
+
+template <unsigned Low, unsigned High>
+static bool offersRank(const Chain &chain) {
+  return chain.offersRank(Low, High);
+}
+
+template <Feature Needed>
+static bool continuesWith(const Chain &chain) {
+  return chain.getCurrent() && chain.program.has(Needed);
+}
+
+/// Most cases should reach an SME outer product.
+template <unsigned Rank>
+static bool lacksMatmul(const Chain &chain) {
+  return chain.offersRank(Rank, Rank) &&
+         llvm::none_of(chain.program.getTopLevelOps(), [](const auto &entry) {
+           return isa<linalg::MatmulOp, linalg::BatchMatmulOp>(entry.op);
+         });
+}
+
+static bool lacksBatchMatmul(const Chain &chain) {
+  return chain.getCurrent() && lacksMatmul<3>(chain);
+}
+
+static bool offersSquare(const Chain &chain) {
+  const std::optional<Shaped> &current = chain.getCurrent();
+  return current && current->getRank() == 2 &&
+         current->dims[0].size == current->dims[1].size;
+}
+
+static bool offersSlice(const Chain &chain) {
+  return continuesWith<Feature::Views>(chain) && chain.offersRank(1, maxRank);
+}
+
+static constexpr LinkRow links[] = {
+    {nullptr, 4, appendNamedUnary},
+    {nullptr, 12, appendNamedBinary},
+    {nullptr, 3, appendMap},
+    {offersRank<2, maxRank>, 9, appendBias},
+    {offersSquare, 12, appendMirroredUse},
+    {nullptr, 4, appendCast},
+    {offersRank<2, maxRank>, 7, appendTranspose},
+    {offersRank<0, 1>, 12, appendBroadcast},
+    {offersRank<2, 2>, 2, appendBroadcast},
+    {offersRank<1, maxRank>, 3, appendReduce},
+    {offersRank<3, 3>, 8, appendReduce},
+    {offersRank<1, 2>, 4, appendMatvec},
+    {offersRank<2, 2>, 18, appendMatmul},
+    {lacksMatmul<2>, 120, appendMatmul},
+    {offersRank<3, 3>, 20, appendBatchMatmul},
+    {lacksBatchMatmul, 80, appendBatchMatmul},
+    {nullptr, 16, appendGeneric},
+    {nullptr, 1, appendFill},
+    {continuesWith<Feature::Reuse>, 6, appendFill},
+    {offersSlice, 12, appendSlice},
+    {continuesWith<Feature::MemoryOps>, 18, appendCopy},
+    {continuesWith<Feature::MemoryOps>, 36, appendElementMove},
+};
+
+void extendChain(Chain &chain) {
+  chain.append(chooseRow(chain.choices, links, chain));
+}
+
+void buildChain(Program &program) {
+  Chain chain(program);
+  extendChain(chain);
+  // An op may need another before it that narrows its input. Some links add no
+  // structured op, so they are counted too.
+  for (unsigned count = 1; count < 8 && chain.hasRoomFor(2) &&
+                           program.choices.chance(count == 1 ? 90 : 66);
+       ++count) {
+    if (program.choices.chance(10))
+      chain.branch();
+    extendChain(chain);
+  }
+}
+
+} // namespace tilefuzz::generators

@@ -1,0 +1,50 @@
+// The ops of which chains are made. Each is a row of the table in Chains.cpp.
+
+#ifndef TILEFUZZ_GENERATORS_CHAINS_LINKS_H
+#define TILEFUZZ_GENERATORS_CHAINS_LINKS_H
+
+#include "generators/chains/Chain.h"
+
+namespace tilefuzz::generators {
+
+// Reductions.cpp
+Shaped appendMatmul(Chain &chain);
+Shaped appendBatchMatmul(Chain &chain);
+Shaped appendMatvec(Chain &chain);
+Shaped appendReduce(Chain &chain);
+
+// Elementwise.cpp
+Shaped appendNamedUnary(Chain &chain);
+Shaped appendNamedBinary(Chain &chain);
+Shaped appendMap(Chain &chain);
+Shaped appendBias(Chain &chain);
+Shaped appendMirroredUse(Chain &chain);
+Shaped appendCast(Chain &chain);
+Shaped appendTranspose(Chain &chain);
+Shaped appendBroadcast(Chain &chain);
+Shaped appendGeneric(Chain &chain);
+
+// Memory.cpp
+Shaped appendFill(Chain &chain);
+Shaped appendSlice(Chain &chain);
+Shaped appendCopy(Chain &chain);
+Shaped appendElementMove(Chain &chain);
+
+/// Two factors to be multiplied, and the sum of `count` such products.
+struct Factors {
+  Shaped first;
+  /// What the second factor must stay within.
+  Bound secondLimit;
+};
+/// Narrows `first` as far as is needed to keep such a sum exact in `sumType`.
+Factors fitFactors(Chain &chain, const Shaped &first, mlir::Type sumType,
+                   int64_t count);
+
+/// Appends one op of any kind.
+void extendChain(Chain &chain);
+/// The `chains` generator.
+void buildChain(Program &program);
+
+} // namespace tilefuzz::generators
+
+#endif // TILEFUZZ_GENERATORS_CHAINS_LINKS_H
