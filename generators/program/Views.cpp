@@ -132,7 +132,9 @@ static Shaped viewWhole(Program &program, const Shaped &buffer) {
 }
 
 static bool hasIdentityLayout(const Shaped &buffer) {
-  return cast<MemRefType>(buffer.value.getType()).getLayout().isIdentity();
+  // Not isIdentity(), which also holds for some types that spell out strides.
+  return isa<AffineMapAttr>(
+      cast<MemRefType>(buffer.value.getType()).getLayout());
 }
 
 static Shaped hideSizes(Program &program, const Shaped &buffer) {
