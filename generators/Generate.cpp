@@ -3,6 +3,7 @@
 #include "generators/Generate.h"
 
 #include "generators/chains/Links.h"
+#include "generators/nests/Nests.h"
 #include "generators/schedule/Schedules.h"
 
 using namespace mlir;
@@ -20,7 +21,7 @@ struct GeneratorRow {
 /// In the order of `Generator`.
 static constexpr GeneratorRow generatorRows[] = {
     {buildChain, 80},
-    {buildChain, 80},
+    {buildNests, 15},
 };
 
 static constexpr Features::Share featureShares[] = {

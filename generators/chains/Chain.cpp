@@ -223,6 +223,8 @@ Shaped Chain::supplyAccumulator(ArrayRef<Dim> dims, Type element, Bound limit) {
       return *found;
   if (!hasRoomFor(2) || !choices.chance(70))
     return addArgument(dims, element, limit);
+  if (choices.chance(12))
+    return produce(dims, element, limit);
 
   Scalar start{program.getConstant(element, 0), 0};
   if (choices.chance(50))

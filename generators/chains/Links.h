@@ -40,6 +40,23 @@ struct Factors {
 Factors fitFactors(Chain &chain, const Shaped &first, mlir::Type sumType,
                    int64_t count);
 
+/// A sum of products, of which one factor is known.
+struct Contraction {
+  Shaped known;
+  /// Of the two inputs and the init. `known` lacks at most one loop.
+  llvm::SmallVector<Indexing, 3> indexings;
+  /// Which input `known` is.
+  unsigned position = 0;
+  /// How many times over the products must fit into the sum.
+  int64_t headroom = 1;
+  /// Null leaves it to chance.
+  mlir::Type sumType;
+};
+/// Chooses the missing loop and supplies the other operands.
+Computation planContraction(Chain &chain, const Contraction &contraction);
+/// A matmul or a batch_matmul, by the rank of `known`, with any transposes.
+Computation planMatmul(Chain &chain, const Shaped &known, int64_t headroom = 1);
+
 /// Appends one op of any kind.
 void extendChain(Chain &chain);
 /// The `chains` generator.

@@ -31,11 +31,8 @@ static Type chooseProductType(Program &program, Type input, int64_t count) {
   return getSumType(input, count);
 }
 
-/// Completes a contraction. `indexings` are those of its two inputs and its
-/// init, and `known` is the input at `position`. It lacks at most one loop.
-static Computation planContraction(Chain &chain, const Shaped &known,
-                                   unsigned position,
-                                   ArrayRef<Indexing> indexings) {
+Computation planContraction(Chain &chain, const Contraction &contraction) {
+  auto [known, indexings, position, headroom, sumType] = contraction;
   Program &program = chain.program;
   unsigned loopCount = indexings[2].size() + 1;
   Computation computation{Dims(loopCount), {}, {{}, indexings[2]}};
@@ -51,8 +48,9 @@ static Computation planContraction(Chain &chain, const Shaped &known,
       computation.loops[loop] = program.chooseDim(std::max<int64_t>(limit, 2));
 
   Type input = known.getElementType();
-  int64_t count = computation.countTerms();
-  Type sumType = chooseProductType(program, input, count);
+  int64_t count = computation.countTerms() * headroom;
+  if (!sumType)
+    sumType = chooseProductType(program, input, count);
   auto [first, secondLimit] = fitFactors(chain, known, sumType, count);
   Shaped second =
       chain.supplyInput(selectDims(computation.loops, indexings[1 - position]),
@@ -65,15 +63,22 @@ static Computation planContraction(Chain &chain, const Shaped &known,
   return computation;
 }
 
-static Shaped appendProduct(Chain &chain, SmallVector<Indexing> indexings) {
-  unsigned rank = indexings[2].size();
-  Shaped known = chain.takeCurrent(rank, rank);
-  for (Indexing &indexing : MutableArrayRef(indexings).drop_back())
+Computation planMatmul(Chain &chain, const Shaped &known, int64_t headroom) {
+  unsigned rank = known.getRank();
+  Contraction contraction{known, {{0, 2}, {2, 1}, {0, 1}}};
+  if (rank == 3)
+    contraction.indexings = {{0, 1, 3}, {0, 3, 2}, {0, 1, 2}};
+  for (Indexing &indexing : MutableArrayRef(contraction.indexings).drop_back())
     if (chain.choices.chance(22))
       std::swap(indexing[rank - 2], indexing[rank - 1]);
-  unsigned position = chain.choices.chance(25);
-  Computation computation = planContraction(chain, known, position, indexings);
+  contraction.position = chain.choices.chance(25);
+  contraction.headroom = headroom;
+  return planContraction(chain, contraction);
+}
 
+static Shaped appendProduct(Chain &chain, unsigned rank) {
+  Shaped known = chain.takeCurrent(rank, rank);
+  Computation computation = planMatmul(chain, known);
   Type sumType = computation.init.array.getElementType();
   bool isUnsigned = isa<IntegerType>(sumType) &&
                     sumType != known.getElementType() &&
@@ -82,19 +87,15 @@ static Shaped appendProduct(Chain &chain, SmallVector<Indexing> indexings) {
                      isUnsigned ? Extension::Unsigned : Extension::Signed);
 }
 
-Shaped appendMatmul(Chain &chain) {
-  return appendProduct(chain, {{0, 2}, {2, 1}, {0, 1}});
-}
+Shaped appendMatmul(Chain &chain) { return appendProduct(chain, 2); }
 
-Shaped appendBatchMatmul(Chain &chain) {
-  return appendProduct(chain, {{0, 1, 3}, {0, 3, 2}, {0, 1, 2}});
-}
+Shaped appendBatchMatmul(Chain &chain) { return appendProduct(chain, 3); }
 
 Shaped appendMatvec(Chain &chain) {
   Program &program = chain.program;
   Shaped known = chain.takeCurrent(1, 2);
   Computation computation =
-      planContraction(chain, known, known.getRank() == 1, {{0, 1}, {1}, {0}});
+      planContraction(chain, {known, {{0, 1}, {1}, {0}}, known.getRank() == 1});
   auto op = program.create<linalg::MatvecOp>(computation.getResultTypes(),
                                              computation.getInputValues(),
                                              computation.init.array.value);

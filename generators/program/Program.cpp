@@ -198,6 +198,11 @@ Shaped Program::track(Value value, ArrayRef<Dim> dims, Bound bound) {
   return array;
 }
 
+void Program::raiseBound(const Shaped &array, Bound bound) {
+  Bound &own = storages[array.storage].bound;
+  own = wrapBound(array.value.getType(), std::max(own, bound));
+}
+
 Shaped Program::noteWrite(Operation *op, const Shaped &destination,
                           Bound bound) {
   Shaped result = isOnBuffers()

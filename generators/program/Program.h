@@ -102,12 +102,18 @@ public:
   Bound getBound(const Shaped &array) const {
     return storages[array.storage].bound;
   }
+  /// For values that grow from one iteration of a loop to the next.
+  void raiseBound(const Shaped &array, Bound bound);
   /// The array of which `array` is a view, or itself.
   Shaped getWhole(const Shaped &array) const {
     return storages[array.storage].whole;
   }
   /// A buffer that is never read after its last write becomes an output.
   void noteRead(const Shaped &array) { storages[array.storage].unread = false; }
+  /// The caller frees `buffer`, and sees to it that its contents are observed.
+  void noteFreed(const Shaped &buffer) {
+    storages[buffer.storage].written = false;
+  }
   /// Notes that `op` leaves `destination` within `bound`. Returns the array
   /// that holds the new contents: the op's result, or the same buffer.
   Shaped noteWrite(mlir::Operation *op, const Shaped &destination, Bound bound);

@@ -137,7 +137,7 @@ static bool hasIdentityLayout(const Shaped &buffer) {
       cast<MemRefType>(buffer.value.getType()).getLayout());
 }
 
-static Shaped hideSizes(Program &program, const Shaped &buffer) {
+Shaped hideSizes(Program &program, const Shaped &buffer) {
   Shaped alias = buffer;
   for (Dim &dim : alias.dims)
     dim.dynamic = true;

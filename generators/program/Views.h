@@ -42,6 +42,8 @@ Scalar readElement(Program &program, const Shaped &array,
 Shaped writeElement(Program &program, Scalar element, const Shaped &array,
                     mlir::ValueRange position);
 
+/// Casts `buffer`, which has the identity layout, to dynamic sizes.
+Shaped hideSizes(Program &program, const Shaped &buffer);
 /// All of `buffer` under another name: a cast, a subview or a selection.
 Shaped chooseAlias(Program &program, const Shaped &buffer);
 
