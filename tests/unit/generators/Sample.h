@@ -1,0 +1,30 @@
+// The generated cases that the tests look at.
+
+#ifndef TILEFUZZ_TESTS_UNIT_GENERATORS_SAMPLE_H
+#define TILEFUZZ_TESTS_UNIT_GENERATORS_SAMPLE_H
+
+#include "generators/Generate.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+namespace tilefuzz {
+
+mlir::MLIRContext &getContext();
+
+Case generate(Choices choices, const GeneratorOptions &options = {});
+mlir::func::FuncOp getEntry(const Case &theCase);
+
+/// The first thousand cases of one campaign of `generator`.
+llvm::ArrayRef<Case> getSample(Generator generator);
+/// Cases from bytes such as a fuzzer tries: short, long, random and repetitive.
+llvm::ArrayRef<Case> getSampleFromBytes();
+/// Calls `visit` with every case of the three samples, until the test fails.
+void forEachCase(llvm::function_ref<void(const Case &)> visit);
+
+/// The percentage of `cases` for which `holds`.
+double getShare(llvm::ArrayRef<Case> cases,
+                llvm::function_ref<bool(const Case &)> holds);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_TESTS_UNIT_GENERATORS_SAMPLE_H
