@@ -2,8 +2,6 @@
 
 #include "passes/lowering/Contents.h"
 
-#include "passes/lowering/OwnSteps.h"
-
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ArmSME/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
@@ -43,7 +41,7 @@ static bool isScalableMatrix(Type type) {
 void Contents::addType(Type type) {
   tensors |= isa<TensorType>(type);
   if (auto memref = dyn_cast<BaseMemRefType>(type)) {
-    namedMemorySpaces |= isNamedSpace(memref.getMemorySpace());
+    memorySpaces |= bool(memref.getMemorySpace());
     type = memref.getElementType();
   }
   auto vector = dyn_cast<VectorType>(type);
@@ -77,7 +75,7 @@ void Contents::addOp(Operation *op) {
   }
 
   if (auto alloc = dyn_cast<bufferization::AllocTensorOp>(op))
-    namedMemorySpaces |= isNamedSpace(alloc.getMemorySpaceAttr());
+    memorySpaces |= bool(alloc.getMemorySpaceAttr());
 
   elementwiseOnTensors |= OpTrait::hasElementwiseMappableTraits(op) &&
                           touches(op, llvm::IsaPred<TensorType>);

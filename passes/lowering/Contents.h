@@ -16,8 +16,8 @@ struct Contents {
 
   bool tensors = false;
   bool elementwiseOnTensors = false;
-  /// Such as `#gpu.address_space<workgroup>`.
-  bool namedMemorySpaces = false;
+  /// Other than the default one.
+  bool memorySpaces = false;
   bool vectors = false;
   bool maskedMemoryOps = false;
   /// A scalable vector, or the vector length itself.

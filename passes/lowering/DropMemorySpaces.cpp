@@ -1,5 +1,6 @@
 // A CPU has one kind of memory, but the stock conversion to LLVM rejects every
-// memory space that is not a number.
+// memory space that is not a number, and emits invalid IR for frees and tile
+// loads in one that is.
 
 #include "passes/lowering/OwnSteps.h"
 
@@ -19,14 +20,12 @@ struct DropMemorySpacesPass
     return "tilefuzz-drop-memory-spaces";
   }
   StringRef getDescription() const override {
-    return "Move memrefs from named memory spaces to the default one";
+    return "Move every memref to the default memory space";
   }
 
   void runOnOperation() override {
     AttrTypeReplacer replacer;
     replacer.addReplacement([](BaseMemRefType type) -> Type {
-      if (!tilefuzz::isNamedSpace(type.getMemorySpace()))
-        return type;
       if (auto ranked = dyn_cast<MemRefType>(type))
         return MemRefType(MemRefType::Builder(ranked).setMemorySpace({}));
       return UnrankedMemRefType::get(type.getElementType(), Attribute());

@@ -87,7 +87,8 @@ void StepList::addBufferization() {
 }
 
 void StepList::addLoops() {
-  add(in.namedMemorySpaces, "tilefuzz-drop-memory-spaces");
+  // Pointers that are already lowered would keep their address space.
+  add(in.memorySpaces && !in.has({"llvm"}), "tilefuzz-drop-memory-spaces");
   add(makesLoops(), "convert-linalg-to-loops");
   add(in.has({"memref.reshape", "tensor.reshape"}), "memref-expand");
   add(in.has({"complex"}), "convert-complex-to-standard");

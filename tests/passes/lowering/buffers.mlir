@@ -33,6 +33,16 @@ func.func @workgroup(%x: memref<4xf32>) {
 
 // -----
 
+// CHECK: define {{.*}} @numbered_space(
+// CHECK: call void @free
+func.func @numbered_space() {
+  %a = memref.alloc() : memref<4xf32, 3>
+  memref.dealloc %a : memref<4xf32, 3>
+  return
+}
+
+// -----
+
 // CHECK: define {{.*}} @affine(
 func.func @affine(%x: memref<4x6xindex>) {
   affine.parallel (%i) = (0) to (24) {
