@@ -1,0 +1,174 @@
+// Numbers values, walks regions, and knows which ops and types are supported.
+
+#include "oracle/interpreter/Decoder.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace tilefuzz::interp {
+
+const OpTable &OpTable::get() {
+  static const OpTable table = [] {
+    OpTable all;
+    for (auto addOps :
+         {addAffineOps, addBufferizationOps, addConstantOps, addControlOps,
+          addFloatOps, addIntegerOps, addLinalgOps, addMemRefOps,
+          addMemRefViewOps, addScfOps, addStructuredOps, addTensorOps,
+          addVectorMemoryOps, addVectorOps, addVectorReductionOps})
+      addOps(all);
+    return all;
+  }();
+  return table;
+}
+
+const OpTable::Decode *OpTable::find(Operation *op) const {
+  auto found = decoders.find(op->getName().getTypeID());
+  if (found != decoders.end())
+    return &found->second;
+  return isa<linalg::LinalgOp>(op) ? &structured : nullptr;
+}
+
+bool isSupported(Type type) {
+  if (!Scalar::find(type))
+    return false;
+  if (auto element = dyn_cast<VectorType>(getElementTypeOrSelf(type));
+      element && element.getRank() == 0)
+    return false;
+  if (auto memref = dyn_cast<MemRefType>(type))
+    return memref.getLayout().isIdentity() || memref.isStrided();
+  if (auto tensor = dyn_cast<RankedTensorType>(type);
+      tensor && tensor.getEncoding())
+    return false;
+  if (auto tensor = dyn_cast<TensorType>(type))
+    return tensor.getElementType().isIntOrIndexOrFloat();
+  return true;
+}
+
+std::string describe(Type type) { return llvm::formatv("type '{0}'", type); }
+
+/// Only loads, stores and views know of memrefs of vectors.
+static bool isSupportedOperand(Type type, Operation *user) {
+  auto memref = dyn_cast<BaseMemRefType>(type);
+  if (memref && isa<VectorType>(memref.getElementType()) &&
+      isa<linalg::LinalgDialect>(user->getDialect()))
+    return false;
+  return isSupported(type);
+}
+
+std::optional<std::string> findUnsupportedPart(Operation *op) {
+  if (!OpTable::get().find(op))
+    return ("op '" + op->getName().getStringRef() + "'").str();
+  for (Type type : op->getOperandTypes())
+    if (!isSupportedOperand(type, op))
+      return describe(type);
+  for (Type type : op->getResultTypes())
+    if (!isSupported(type))
+      return describe(type);
+  return std::nullopt;
+}
+
+Action refuse(const Twine &what) {
+  return [what = what.str()](Machine &m) {
+    return m.fail(Status::Unsupported, "unsupported-op",
+                  "the interpreter lacks " + what);
+  };
+}
+
+std::unique_ptr<FunctionCode> Decoder::decodeFunction(func::FuncOp function,
+                                                      unsigned vscale) {
+  auto code = std::make_unique<FunctionCode>();
+  Decoder decoder(function, vscale, *code);
+  code->body = decoder.body(function.getBody());
+  code->slotCount = decoder.slotNumbers.size();
+  return code;
+}
+
+Slot Decoder::slot(Value value) {
+  return slotNumbers.try_emplace(value, slotNumbers.size()).first->second;
+}
+
+Slots Decoder::slots(ValueRange values) {
+  return llvm::map_to_vector<4>(values, [&](Value v) { return slot(v); });
+}
+
+Use Decoder::use(Value value) {
+  return {slot(value), lastUses.isLastUse(value, currentOp)};
+}
+
+Uses Decoder::uses(ValueRange values) {
+  return llvm::map_to_vector<2>(values, [&](Value v) { return use(v); });
+}
+
+MixedIndices Decoder::mixed(ArrayRef<int64_t> constants, ValueRange values) {
+  MixedIndices indices;
+  auto next = values.begin();
+  for (int64_t constant : constants) {
+    indices.push_back({constant});
+    if (ShapedType::isDynamic(constant))
+      indices.back().slot = slot(*next++);
+  }
+  return indices;
+}
+
+Dims getVectorShape(Type type, unsigned vscale) {
+  Dims shape;
+  if (auto vector = dyn_cast<VectorType>(type))
+    for (auto [size, isScalable] :
+         llvm::zip_equal(vector.getShape(), vector.getScalableDims()))
+      shape.push_back(countElements({size, isScalable ? vscale : 1}));
+  return shape;
+}
+
+int64_t Decoder::getWidth(Type type) const {
+  return countElements(getShape(cast<ShapedType>(type).getElementType()));
+}
+
+std::optional<Slot> Decoder::findMask(Operation *op) {
+  if (auto mask = dyn_cast<vector::MaskOp>(op->getParentOp()))
+    return slot(mask.getMask());
+  return std::nullopt;
+}
+
+BlockCode Decoder::decodeBlock(Block &block) {
+  BlockCode decoded{slots(block.getArguments())};
+  DenseMap<Operation *, Slots> deadAfter;
+  auto noteDeaths = [&](ValueRange values) {
+    for (Value value : values)
+      if (isa<TensorType>(value.getType()))
+        deadAfter[value.use_empty() ? value.getDefiningOp()
+                                    : lastUses.findLastUser(value)]
+            .push_back(slot(value));
+  };
+  noteDeaths(block.getArguments());
+  for (Operation &op : block) {
+    llvm::SaveAndRestore current(currentOp, &op);
+    noteDeaths(op.getResults());
+    std::optional<std::string> unsupported = findUnsupportedPart(&op);
+    Action action = unsupported ? refuse(*unsupported)
+                                : (*OpTable::get().find(&op))(&op, *this);
+    // A branch may have set the block's arguments anew.
+    if (op.getNumSuccessors() != 0)
+      deadAfter.erase(&op);
+    if (action)
+      decoded.instructions.push_back(
+          {std::move(action), &op, deadAfter.lookup(&op)});
+    else if (&op == &block.back())
+      decoded.yielded = uses(op.getOperands());
+  }
+  return decoded;
+}
+
+const Body *Decoder::body(Region &region) {
+  for (auto [number, block] : llvm::enumerate(region))
+    blockNumbers[&block] = number;
+  Body &decoded = code.bodies.emplace_back();
+  for (Block &block : region)
+    decoded.blocks.push_back(decodeBlock(block));
+  if (region.empty())
+    decoded.blocks.emplace_back();
+  return &decoded;
+}
+
+} // namespace tilefuzz::interp

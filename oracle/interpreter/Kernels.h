@@ -1,0 +1,69 @@
+// Arithmetic on whole rows of elements. Scalars, vectors, tensors, linalg
+// bodies and reductions all run through these kernels.
+
+#ifndef TILEFUZZ_ORACLE_INTERPRETER_KERNELS_H
+#define TILEFUZZ_ORACLE_INTERPRETER_KERNELS_H
+
+#include "oracle/interpreter/Decoder.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+namespace tilefuzz::interp {
+
+/// The operands have as many lanes as the result, and do not overlap it.
+struct KernelCall {
+  Machine &machine;
+  /// The types of the first operand and of the result.
+  Scalar in;
+  Scalar out;
+  /// A predicate, a rounding mode or flags, as the kernel defines.
+  unsigned option;
+  Lanes result;
+  std::array<Lanes, 3> operands;
+};
+
+/// Sets the words of the result. Its taints start as the union of the
+/// operands', and a lane with any taint neither rounds nor traps.
+using Kernel = LogicalResult (*)(const KernelCall &);
+
+/// A kernel with its types and option.
+struct Arithmetic {
+  Kernel kernel = nullptr;
+  Scalar in;
+  Scalar out;
+  unsigned option = 0;
+
+  LogicalResult apply(Machine &m, Lanes result, ArrayRef<Lanes> operands) const;
+  /// Replaces `accumulator` with its combination with `value`.
+  LogicalResult accumulate(Machine &m, Element &accumulator,
+                           Element value) const;
+};
+
+/// The combining operation of a reduction or an atomic update.
+Arithmetic getCombiner(arith::AtomicRMWKind kind, Scalar type);
+/// What a reduction of no elements gives.
+Element getIdentity(arith::AtomicRMWKind kind, Scalar type);
+/// These give null for a kind of the other family.
+Kernel findIntegerCombiner(arith::AtomicRMWKind kind);
+Kernel findFloatCombiner(arith::AtomicRMWKind kind);
+
+/// The kernels that softmax needs, beside the combiners.
+extern const Kernel subtractFloats;
+extern const Kernel divideFloats;
+extern const Kernel exponential;
+
+/// Applies one kernel for each result to all operands, lane by lane. A scalar
+/// operand stands for every lane.
+Action decodeElementwise(Operation *op, Decoder &d, ArrayRef<Kernel> kernels,
+                         unsigned option = 0);
+
+template <typename... Ops>
+void addElementwise(OpTable &table, Kernel kernel) {
+  table.addAll<Ops...>([kernel](Operation *op, Decoder &d) {
+    return decodeElementwise(op, d, kernel);
+  });
+}
+
+} // namespace tilefuzz::interp
+
+#endif // TILEFUZZ_ORACLE_INTERPRETER_KERNELS_H

@@ -1,0 +1,91 @@
+// Rounding to, and the encodings of, the element types.
+
+#include "oracle/interpreter/Scalar.h"
+
+#include "mlir/IR/TypeUtilities.h"
+
+#include <cmath>
+
+namespace tilefuzz::interp {
+
+constexpr int doublePrecision = 53;
+
+std::optional<Scalar> Scalar::find(Type type) {
+  // Twice, for memrefs of vectors.
+  type = getElementTypeOrSelf(getElementTypeOrSelf(type));
+  if (type.isIndex())
+    return Scalar{64};
+  if (auto integer = dyn_cast<IntegerType>(type)) {
+    if (integer.getWidth() == 0 || integer.getWidth() > 64)
+      return std::nullopt;
+    return Scalar{integer.getWidth()};
+  }
+  if (type.isF32())
+    return Scalar{32, 24};
+  if (type.isF64())
+    return Scalar{64, doublePrecision};
+  if (type.isF16())
+    return Scalar{16, 11};
+  if (type.isBF16())
+    return Scalar{16, 8};
+  return std::nullopt;
+}
+
+ElementType Scalar::getFloatType() const {
+  if (width == 16)
+    return precision == 8 ? ElementType::BF16 : ElementType::F16;
+  return width == 32 ? ElementType::F32 : ElementType::F64;
+}
+
+double Scalar::round(double value) const {
+  if (width == 64)
+    return value;
+  if (width == 32)
+    return static_cast<float>(value);
+  if (value == 0 || !std::isfinite(value))
+    return value;
+  int lastPlace =
+      std::max(std::ilogb(value), 1 - getMaxExponent()) - (precision - 1);
+  double rounded =
+      std::ldexp(std::nearbyint(std::ldexp(value, -lastPlace)), lastPlace);
+  if (std::abs(rounded) >= std::ldexp(1.0, getMaxExponent() + 1))
+    return std::copysign(INFINITY, value);
+  return rounded;
+}
+
+// A narrow float's fields, moved to their places in a double, give its value
+// scaled by the difference of the biases. Subnormals included. NaNs take no
+// arithmetic, so that their payloads survive a bitcast there and back.
+
+static double getBiasScale(int exponent) {
+  return asDouble(static_cast<int64_t>(1023 + exponent) << 52);
+}
+
+int64_t Scalar::fromBits(uint64_t bits) const {
+  if (!isFloat() || width == 64)
+    return wrap(bits);
+  uint64_t sign = (bits >> (width - 1)) << 63;
+  uint64_t fields = bits & llvm::maskTrailingOnes<uint64_t>(width - 1);
+  int64_t moved = fields << (doublePrecision - precision);
+  if (static_cast<int>(fields >> (precision - 1)) > 2 * getMaxExponent())
+    return sign | moved | asWord(INFINITY);
+  return sign | asWord(asDouble(moved) * getBiasScale(1023 - getMaxExponent()));
+}
+
+uint64_t Scalar::toBits(int64_t word) const {
+  if (!isFloat() || width == 64)
+    return asUnsigned(word);
+  uint64_t sign = static_cast<uint64_t>(word < 0) << (width - 1);
+  if (std::isfinite(asDouble(word)))
+    word = asWord(asDouble(word) * getBiasScale(getMaxExponent() - 1023));
+  return sign | ((word >> (doublePrecision - precision)) &
+                 llvm::maskTrailingOnes<uint64_t>(width - 1));
+}
+
+int64_t Scalar::fromAttribute(Attribute number) const {
+  if (auto real = dyn_cast<FloatAttr>(number))
+    return fromBits(real.getValue().bitcastToAPInt().getZExtValue());
+  return wrap(cast<IntegerAttr>(number).getValue().getZExtValue());
+}
+
+} // namespace tilefuzz::interp

@@ -1,0 +1,63 @@
+// Element types, and how the interpreter holds an element in 64 bits.
+//
+// An integer is held sign-extended, so a true i1 is -1. A float is held as the
+// double of the same value. Widening is therefore free.
+
+#ifndef TILEFUZZ_ORACLE_INTERPRETER_SCALAR_H
+#define TILEFUZZ_ORACLE_INTERPRETER_SCALAR_H
+
+#include "oracle/data/Array.h"
+
+#include "mlir/IR/BuiltinAttributes.h"
+#include "llvm/ADT/bit.h"
+
+namespace tilefuzz::interp {
+
+using namespace mlir;
+
+inline double asDouble(int64_t word) { return llvm::bit_cast<double>(word); }
+inline int64_t asWord(double value) { return llvm::bit_cast<int64_t>(value); }
+
+inline int64_t wrappingAdd(int64_t a, int64_t b) {
+  return static_cast<uint64_t>(a) + static_cast<uint64_t>(b);
+}
+inline int64_t wrappingMul(int64_t a, int64_t b) {
+  return static_cast<uint64_t>(a) * static_cast<uint64_t>(b);
+}
+
+/// An integer type of up to 64 bits, or one of the four float types.
+struct Scalar {
+  unsigned width = 64;
+  /// The bits in a float's significand, the implicit one included; otherwise 0.
+  int precision = 0;
+
+  /// The type of the numbers in `type`, if the interpreter has it.
+  static std::optional<Scalar> find(Type type);
+  static Scalar of(Type type) { return *find(type); }
+
+  bool isFloat() const { return precision != 0; }
+  int getMaxExponent() const { return (1 << (width - precision - 1)) - 1; }
+  ElementType getFloatType() const;
+  unsigned getBytes() const { return (width + 7) / 8; }
+
+  int64_t wrap(uint64_t bits) const {
+    return static_cast<int64_t>(bits << (64 - width)) >> (64 - width);
+  }
+  uint64_t asUnsigned(int64_t word) const {
+    return word & (~uint64_t(0) >> (64 - width));
+  }
+  int64_t getMinSigned() const { return wrap(uint64_t(1) << (width - 1)); }
+
+  /// The nearest value of this float type, with ties to even.
+  double round(double value) const;
+
+  /// Convert from and to the bits that memory would hold.
+  int64_t fromBits(uint64_t bits) const;
+  uint64_t toBits(int64_t word) const;
+  /// `number` is an integer or a float attribute.
+  int64_t fromAttribute(Attribute number) const;
+};
+
+} // namespace tilefuzz::interp
+
+#endif // TILEFUZZ_ORACLE_INTERPRETER_SCALAR_H

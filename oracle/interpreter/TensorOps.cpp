@@ -1,0 +1,179 @@
+// The tensor dialect.
+
+#include "oracle/interpreter/Shapes.h"
+
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+namespace tilefuzz::interp {
+
+static Action decodeTensorEmpty(tensor::EmptyOp op, Decoder &d) {
+  return decodeEmpty(op, op.getDynamicSizes(), d);
+}
+
+static Action decodeSplat(tensor::SplatOp op, Decoder &d) {
+  return [sizes = d.mixed(op.getType().getShape(), op.getDynamicSizes()),
+          value = d.slot(op.getInput()), result = d.slot(op)](Machine &m) {
+    Dims shape;
+    if (failed(m.readSizes(sizes, shape)))
+      return failure();
+    return m.createFilled(m[result], shape, m[value].scalar);
+  };
+}
+
+static Action decodeInsert(tensor::InsertOp op, Decoder &d) {
+  return [value = d.slot(op.getScalar()), dest = d.use(op.getDest()),
+          indices = d.slots(op.getIndices()), result = d.slot(op)](Machine &m) {
+    Dims at;
+    if (failed(m.read(indices, "an index", at)) ||
+        failed(m.takeWritable(m[result], dest)))
+      return failure();
+    return storeElement(m, m[result], at, m[value]);
+  };
+}
+
+static Action decodeExtractSlice(tensor::ExtractSliceOp op, Decoder &d) {
+  return [source = d.slot(op.getSource()), slice = Slice(op, op.getType(), d),
+          result = d.slot(op)](Machine &m) {
+    Datum part;
+    if (failed(slice.apply(m, m[source], part)))
+      return failure();
+    return m.createCopy(m[result], part);
+  };
+}
+
+static Action decodeInsertSlice(tensor::InsertSliceOp op, Decoder &d) {
+  return [source = d.slot(op.getSource()), dest = d.use(op.getDest()),
+          slice = Slice(op, op.getSourceType(), d),
+          result = d.slot(op)](Machine &m) {
+    Datum part;
+    if (failed(m.takeWritable(m[result], dest)) ||
+        failed(slice.apply(m, m[result], part)))
+      return failure();
+    return copyChecked(m, part, m[source]);
+  };
+}
+
+/// Sets the elements of `tensor` that `isWanted` to what `body` yields for
+/// their indices.
+static LogicalResult generate(Machine &m, const Body &body, Datum &tensor,
+                              function_ref<bool(ArrayRef<int64_t>)> isWanted) {
+  return forEachPoint(tensor.sizes, [&](ArrayRef<int64_t> point) {
+    if (!isWanted(point))
+      return success();
+    for (auto [argument, index] : llvm::zip_equal(body.getArguments(), point))
+      m[argument].setInteger(index);
+    if (!m.run(body))
+      return failure();
+    tensor.getLanes().set(dot(point, tensor.strides),
+                          m[body.getYielded().front().slot].scalar);
+    return success();
+  });
+}
+
+static Action decodeGenerate(tensor::GenerateOp op, Decoder &d) {
+  return [sizes = d.mixed(op.getType().getShape(), op.getDynamicExtents()),
+          body = d.body(op.getBody()), result = d.slot(op)](Machine &m) {
+    Dims shape;
+    if (failed(m.readSizes(sizes, shape)) || failed(m.create(m[result], shape)))
+      return failure();
+    return generate(m, *body, m[result], [](auto) { return true; });
+  };
+}
+
+static Action decodePad(tensor::PadOp op, Decoder &d) {
+  return [source = d.slot(op.getSource()),
+          low = d.mixed(op.getStaticLow(), op.getLow()),
+          high = d.mixed(op.getStaticHigh(), op.getHigh()),
+          layout = Layout(op.getType(), d.vscale),
+          body = d.body(op.getRegion()), result = d.slot(op)](Machine &m) {
+    Dims before, after, shape;
+    if (failed(m.readSizes(low, before)) || failed(m.readSizes(high, after)))
+      return failure();
+    const Datum &inner = m[source];
+    for (auto [a, size, b] : llvm::zip_equal(before, inner.sizes, after))
+      shape.push_back(wrappingAdd(wrappingAdd(a, b), size));
+    if (failed(m.checkSizes(shape)) || failed(m.create(m[result], shape)) ||
+        failed(layout.check(m, m[result], "shape-mismatch")))
+      return failure();
+    copyElements(m[result].getWindow(before, inner.sizes), inner);
+    return generate(m, *body, m[result], [&](ArrayRef<int64_t> point) {
+      for (auto [index, start, size] : llvm::zip(point, before, inner.sizes))
+        if (index < start || index >= start + size)
+          return true;
+      return false;
+    });
+  };
+}
+
+static Action decodeExpand(tensor::ExpandShapeOp op, Decoder &d) {
+  return [source = d.use(op.getSrc()), groups = op.getReassociationIndices(),
+          sizes = d.mixed(op.getStaticOutputShape(), op.getOutputShape()),
+          layout = Layout(op.getType(), d.vscale),
+          result = d.slot(op)](Machine &m) {
+    Dims shape;
+    if (failed(m.readSizes(sizes, shape)) ||
+        failed(checkGroups(m, groups, shape, m[source.slot].sizes)))
+      return failure();
+    m[result] = m.take(source);
+    m[result].reshape(shape);
+    return layout.check(m, m[result], "shape-mismatch");
+  };
+}
+
+static Action decodeCollapse(tensor::CollapseShapeOp op, Decoder &d) {
+  return [source = d.use(op.getSrc()), groups = op.getReassociationIndices(),
+          layout = Layout(op.getType(), d.vscale),
+          result = d.slot(op)](Machine &m) {
+    m[result] = m.take(source);
+    m[result].reshape(collapseSizes(groups, m[result].sizes));
+    return layout.check(m, m[result], "shape-mismatch");
+  };
+}
+
+static Action decodeReshape(tensor::ReshapeOp op, Decoder &d) {
+  return [source = d.use(op.getSource()), sizes = d.slot(op.getShape()),
+          layout = Layout(op.getType(), d.vscale),
+          result = d.slot(op)](Machine &m) {
+    Dims shape;
+    if (failed(readNewShape(m, m[source.slot], m[sizes], shape)))
+      return failure();
+    m[result] = m.take(source);
+    m[result].reshape(shape);
+    return layout.check(m, m[result], "shape-mismatch");
+  };
+}
+
+static Action decodeConcat(tensor::ConcatOp op, Decoder &d) {
+  return [inputs = d.slots(op.getInputs()), dim = op.getDim(),
+          layout = Layout(op.getType(), d.vscale),
+          result = d.slot(op)](Machine &m) {
+    Dims shape = m[inputs.front()].sizes;
+    shape[dim] = 0;
+    for (Slot input : inputs)
+      shape[dim] = wrappingAdd(shape[dim], m[input].sizes[dim]);
+    if (failed(m.checkSizes(shape)) || failed(m.create(m[result], shape)))
+      return failure();
+    Dims at(shape.size(), 0);
+    for (Slot input : inputs) {
+      shape[dim] = m[input].sizes[dim];
+      if (failed(copyChecked(m, m[result].getWindow(at, shape), m[input])))
+        return failure();
+      at[dim] += shape[dim];
+    }
+    return layout.check(m, m[result], "shape-mismatch");
+  };
+}
+
+void addTensorOps(OpTable &table) {
+  table.add(decodeTensorEmpty, decodeSplat, decodeInsert, decodeExtractSlice,
+            decodeInsertSlice, decodeGenerate, decodePad, decodeExpand,
+            decodeCollapse, decodeReshape, decodeConcat);
+  table.addAll<tensor::CastOp>(decodeCast);
+  table.addAll<tensor::DimOp>(decodeDim);
+  table.addAll<tensor::RankOp>(decodeRank);
+  table.addAll<tensor::ExtractOp>(decodeLoad);
+  table.addAll<tensor::FromElementsOp>(decodeFromElements);
+  table.addPassive<tensor::YieldOp>();
+}
+
+} // namespace tilefuzz::interp
