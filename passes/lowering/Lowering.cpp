@@ -89,6 +89,8 @@ void StepList::addBufferization() {
 void StepList::addLoops() {
   // Pointers that are already lowered would keep their address space.
   add(in.memorySpaces && !in.has({"llvm"}), "tilefuzz-drop-memory-spaces");
+  // Inside these, expand-strided-metadata makes invalid affine symbols.
+  add(in.has({"affine.for", "affine.parallel", "affine.if"}), "lower-affine");
   add(makesLoops(), "convert-linalg-to-loops");
   add(in.has({"memref.reshape", "tensor.reshape"}), "memref-expand");
   add(in.has({"complex"}), "convert-complex-to-standard");

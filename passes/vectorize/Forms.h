@@ -22,6 +22,10 @@ void emitLanes(LoopNest &nest, const LaneForm &form);
 /// Whether SVE loads and stores vectors of `type`.
 bool isVectorElement(mlir::Type type);
 
+/// `wanted`, or fewer lanes where a masked transfer of that many elements of
+/// `type` would not compile.
+unsigned limitLanes(unsigned wanted, mlir::Type type, bool scalable);
+
 /// Whether the scalar `op` has a vector form that is legal in streaming mode.
 bool hasVectorForm(mlir::Operation *op);
 

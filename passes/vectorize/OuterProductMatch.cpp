@@ -161,7 +161,11 @@ tilefuzz::matchOuterProducts(LinalgOp op, const VectorizationOptions &options) {
       granuleBits / product->getResult(0).getType().getIntOrFloatBitWidth();
   form.rows.lanes = lanes * options.tileRows;
   form.columns.lanes = lanes * options.tileColumns;
-  for (Factor *factor : {&form.rows, &form.columns})
+  for (Factor *factor : {&form.rows, &form.columns}) {
+    factor->lanes =
+        limitLanes(factor->lanes, getElementTypeOrSelf(factor->input->get()),
+                   options.scalable);
     factor->packed = !isContiguousAlong(op, factor->input, factor->loop);
+  }
   return form;
 }

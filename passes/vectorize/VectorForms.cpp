@@ -16,6 +16,11 @@ bool tilefuzz::isVectorElement(Type type) {
          type.isF64();
 }
 
+unsigned tilefuzz::limitLanes(unsigned wanted, Type type, bool scalable) {
+  // With SVE, LLVM 22 cannot select a masked load or store of <8 x bfloat>.
+  return !scalable && type.isBF16() && wanted == 8 ? 4 : wanted;
+}
+
 bool tilefuzz::isIntegerDivision(Operation *op) {
   return isa<arith::DivSIOp, arith::DivUIOp, arith::RemSIOp, arith::RemUIOp>(
       op);

@@ -111,10 +111,12 @@ tilefuzz::planVectorization(LinalgOp op, const VectorizationOptions &options) {
   if (products)
     return VectorizationPlan{op, *products, options.scalable};
   PlanOr<LaneForm> lanes = matchLanes(op);
-  if (lanes)
-    return VectorizationPlan{op, *lanes, options.scalable};
-  return decline(products.declined().reason + ", and " +
-                 lanes.declined().reason);
+  if (!lanes)
+    return decline(products.declined().reason + ", and " +
+                   lanes.declined().reason);
+  for (Type type : op.getBlock()->getArgumentTypes())
+    lanes->lanes = limitLanes(lanes->lanes, type, options.scalable);
+  return VectorizationPlan{op, *lanes, options.scalable};
 }
 
 VectorizationResult

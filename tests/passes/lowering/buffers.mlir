@@ -55,6 +55,20 @@ func.func @affine(%x: memref<4x6xindex>) {
 
 // -----
 
+// CHECK: define {{.*}} @views_in_affine_loops(
+func.func @views_in_affine_loops(%x: memref<8xf32>, %v: f32) {
+  affine.for %i = 0 to 4 {
+    %pair = memref.subview %x[%i] [2] [1] : memref<8xf32> to memref<2xf32, strided<[1], offset: ?>>
+    affine.parallel (%j) = (0) to (2) {
+      %one = memref.subview %pair[%j] [1] [1] : memref<2xf32, strided<[1], offset: ?>> to memref<1xf32, strided<[1], offset: ?>>
+      linalg.fill ins(%v : f32) outs(%one : memref<1xf32, strided<[1], offset: ?>>)
+    }
+  }
+  return
+}
+
+// -----
+
 // CHECK: define {{.*}} @parallel(
 func.func @parallel(%x: memref<8xf32>, %n: index, %zero: f32) -> f32 {
   %c0 = arith.constant 0 : index
