@@ -57,7 +57,10 @@ LogicalResult Machine::createCopy(Datum &datum, const Datum &view) {
 LogicalResult Machine::takeWritable(Datum &datum, Use use) {
   Datum &source = frame[use.slot];
   if (use.isLast && !source.storage->isShared()) {
-    datum = std::move(source);
+    // The op that sets `source` next can reuse what `datum` held.
+    std::swap(datum.storage, source.storage);
+    datum.sizes.swap(source.sizes);
+    datum.strides.swap(source.strides);
     return success();
   }
   if (failed(create(datum, source.sizes)))

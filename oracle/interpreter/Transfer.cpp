@@ -54,76 +54,123 @@ Transfer::Transfer(VectorTransferOpInterface op, Decoder &d)
 }
 
 /// One execution.
-struct Transfer::Run {
+class Transfer::Run {
+public:
+  Run(Machine &m, const Transfer &transfer, const Datum &base,
+      ArrayRef<int64_t> indices, Datum &vector, Access access);
+  LogicalResult moveAll() const;
+
+private:
+  /// Where a row starts: in the base, the vector and the mask.
+  struct RowStart {
+    ArrayRef<int64_t> row;
+    int64_t base;
+    int64_t vector;
+    int64_t mask = 0;
+    /// How many of its lanes are known to be in bounds.
+    int64_t room;
+  };
+  LogicalResult moveRow(ArrayRef<int64_t> row) const;
+  LogicalResult move(const RowStart &start, int64_t first, int64_t count) const;
+  LogicalResult checkBounds(ArrayRef<int64_t> row, int64_t lane) const;
+
   Machine &m;
   const Transfer &transfer;
   const Datum &base;
   ArrayRef<int64_t> indices;
-  Lanes vector;
+  Datum &vector;
   Access access;
-  Dims baseStrides;
-  Dims maskStrides;
-  Dims vectorStrides;
-
-  LogicalResult moveRow(ArrayRef<int64_t> row, int64_t count) const;
-  LogicalResult move(ArrayRef<int64_t> row, int64_t first, int64_t count) const;
-  FailureOr<int64_t> locate(ArrayRef<int64_t> row, int64_t lane) const;
+  /// For each axis: its stride in the base, its lanes that are not padding, and
+  /// its lanes that lie within the base if the first does.
+  Dims strides;
+  Dims extents;
+  Dims rooms;
+  int64_t origin;
+  bool startsWithin = true;
 };
 
-FailureOr<int64_t> Transfer::Run::locate(ArrayRef<int64_t> row,
-                                         int64_t lane) const {
-  Dims at(indices);
-  int64_t within = 0;
-  for (auto [dim, axis] : llvm::enumerate(transfer.axes)) {
-    int64_t step = dim < row.size() ? row[dim] : lane;
+Transfer::Run::Run(Machine &m, const Transfer &transfer, const Datum &base,
+                   ArrayRef<int64_t> indices, Datum &vector, Access access)
+    : m(m), transfer(transfer), base(base), indices(indices), vector(vector),
+      access(access),
+      origin(wrappingAdd(base.offset, dot(indices, base.strides))) {
+  for (size_t dim = 0; dim < indices.size(); ++dim)
+    startsWithin &= indices[dim] >= 0 && indices[dim] < base.sizes[dim];
+  for (size_t dim = 0; dim < transfer.axes.size(); ++dim) {
+    const Axis &axis = transfer.axes[dim];
+    int64_t room = transfer.shape[dim];
     if (axis.baseDim)
-      at[*axis.baseDim] = wrappingAdd(at[*axis.baseDim], step);
-    within += step * axis.stride;
+      room = std::clamp<__int128>(__int128(base.sizes[*axis.baseDim]) -
+                                      indices[*axis.baseDim],
+                                  0, room);
+    strides.push_back(axis.baseDim ? base.strides[*axis.baseDim] : axis.stride);
+    extents.push_back(axis.isInBounds ? transfer.shape[dim] : room);
+    rooms.push_back(room);
   }
-  FailureOr<int64_t> position = m.locate(base, at, access);
-  if (failed(position))
-    return failure();
-  return *position + within;
 }
 
-LogicalResult Transfer::Run::move(ArrayRef<int64_t> row, int64_t first,
+LogicalResult Transfer::Run::checkBounds(ArrayRef<int64_t> row,
+                                         int64_t lane) const {
+  Dims at(indices);
+  for (auto [dim, axis] : llvm::enumerate(transfer.axes))
+    if (axis.baseDim)
+      at[*axis.baseDim] =
+          wrappingAdd(at[*axis.baseDim], dim < row.size() ? row[dim] : lane);
+  return m.locate(base, at, access);
+}
+
+LogicalResult Transfer::Run::move(const RowStart &start, int64_t first,
                                   int64_t count) const {
-  FailureOr<int64_t> start = locate(row, first);
-  if (failed(start) || failed(locate(row, first + count - 1)))
+  if (first + count > start.room &&
+      (failed(checkBounds(start.row, first)) ||
+       failed(checkBounds(start.row, first + count - 1))))
     return failure();
-  int64_t stride = getRowStride(baseStrides);
-  if (failed(m.touch(*base.storage, {*start, count, stride}, access)))
+  int64_t stride = getRowStride(strides);
+  int64_t position = start.base + first * stride;
+  if (failed(m.touch(*base.storage, {position, count, stride}, access)))
     return failure();
   Lanes memory = base.storage->lanes;
-  Lanes lanes = vector.slice(dot(row, vectorStrides) + first, count);
-  for (int64_t lane = 0; lane < count; ++lane) {
+  Lanes lanes = vector.storage->lanes.slice(start.vector + first, count);
+  for (int64_t lane = 0; lane < count; ++lane, position += stride) {
     if (access == Access::Read)
-      lanes.set(lane, memory.get(*start + lane * stride));
+      lanes.set(lane, memory.get(position));
     else
-      memory.set(*start + lane * stride, lanes.get(lane));
+      memory.set(position, lanes.get(lane));
   }
   return success();
 }
 
-LogicalResult Transfer::Run::moveRow(ArrayRef<int64_t> row,
-                                     int64_t count) const {
+LogicalResult Transfer::Run::moveRow(ArrayRef<int64_t> row) const {
+  RowStart start{row, wrappingAdd(origin, dot(row, strides)),
+                 dot(row, vector.strides)};
+  start.room = startsWithin ? getRowSize(rooms) : 0;
+  for (size_t dim = 0; dim < row.size(); ++dim) {
+    start.mask += row[dim] * transfer.axes[dim].maskStride;
+    if (row[dim] >= rooms[dim])
+      start.room = 0;
+  }
+  int64_t count = getRowSize(extents);
   if (!transfer.mask)
-    return move(row, 0, count);
+    return move(start, 0, count);
   Lanes mask = m[*transfer.mask].getLanes();
-  int64_t start = dot(row, maskStrides);
-  int64_t stride = getRowStride(maskStrides);
+  int64_t stride = transfer.axes.empty() ? 0 : transfer.axes.back().maskStride;
   for (int64_t first = 0, end = 0; first < count; first = end + 1) {
     Taint taint = 0;
     for (end = first; end < count; ++end) {
-      taint |= mask.taints[start + end * stride];
-      if (!mask.words[start + end * stride])
+      taint |= mask.taints[start.mask + end * stride];
+      if (!mask.words[start.mask + end * stride])
         break;
     }
     if (failed(m.observe(taint, "the mask")) ||
-        (end > first && failed(move(row, first, end - first))))
+        (end > first && failed(move(start, first, end - first))))
       return failure();
   }
   return success();
+}
+
+LogicalResult Transfer::Run::moveAll() const {
+  return forEachRow(extents,
+                    [&](ArrayRef<int64_t> row) { return moveRow(row); });
 }
 
 LogicalResult Transfer::run(Machine &m, const Datum &base,
@@ -131,23 +178,9 @@ LogicalResult Transfer::run(Machine &m, const Datum &base,
                             Access access) const {
   if (!isSupported)
     return refuse("transfers between these types")(m);
-  Run run{m, *this, base, indices, vector.getLanes(), access};
-  run.vectorStrides = vector.strides;
-  Dims extents = shape;
-  for (auto [axis, extent] : llvm::zip_equal(axes, extents)) {
-    run.maskStrides.push_back(axis.maskStride);
-    run.baseStrides.push_back(axis.baseDim ? base.strides[*axis.baseDim]
-                                           : axis.stride);
-    if (axis.baseDim && !axis.isInBounds)
-      extent = std::clamp<__int128>(__int128(base.sizes[*axis.baseDim]) -
-                                        indices[*axis.baseDim],
-                                    0, extent);
-  }
-  if (failed(m.charge(run.vector.size)))
+  if (failed(m.charge(vector.getLanes().size)))
     return failure();
-  return forEachRow(extents, [&](ArrayRef<int64_t> row) {
-    return run.moveRow(row, getRowSize(extents));
-  });
+  return Run(m, *this, base, indices, vector, access).moveAll();
 }
 
 } // namespace tilefuzz::interp

@@ -34,7 +34,7 @@ private:
     int64_t stride = 0;
     int64_t maskStride = 0;
   };
-  struct Run;
+  class Run;
   void addElementAxes(ShapedType base, Decoder &d);
 
   Dims shape;

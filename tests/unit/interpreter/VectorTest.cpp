@@ -33,6 +33,22 @@ TEST(Transfer, PadsPastTheEndUnlessInBounds) {
             "memory: out-of-bounds-write");
 }
 
+TEST(Transfer, ChecksEachRowAndBothEnds) {
+  EXPECT_EQ(withData(R"(
+    vector.transfer_write %v, %m[%c1, %c0] {in_bounds = [true, true]} : vector<2x3xi32>, memref<2x3xi32>
+    return)"),
+            "memory: out-of-bounds-write");
+  auto readBeforeRow = [](const std::string &first) {
+    return withData("%mask = arith.constant dense<[" + first +
+                    R"(, true]> : vector<2xi1>
+      %before = arith.constant -1 : index
+      %r = vector.transfer_read %m[%c1, %before], %zero, %mask : memref<2x3xi32>, vector<2xi32>
+      return %r : vector<2xi32>)");
+  };
+  EXPECT_EQ(readBeforeRow("false"), "0 4");
+  EXPECT_EQ(readBeforeRow("true"), "memory: out-of-bounds-read");
+}
+
 TEST(Transfer, TakesItsMaskInTheOrderOfTheSource) {
   EXPECT_EQ(withData(R"(
     %mask = arith.constant dense<[[true, false, true], [true, true, false]]> : vector<2x3xi1>
