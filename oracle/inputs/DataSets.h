@@ -25,6 +25,14 @@ struct DataSet {
 /// contradicts its type, a value that its element type cannot hold.
 llvm::Error validateInputs(mlir::func::FuncOp function, const Inputs &inputs);
 
+/// Upper limits on dynamic sizes. Each list bounds the loops of the structured
+/// ops that have as many loops as it has sizes.
+using LoopLimits = std::vector<std::vector<int64_t>>;
+
+/// What `schedule` takes for granted: a script that vectorizes with
+/// `vector_sizes` and does not tile first is right only for sizes within those.
+LoopLimits findLoopLimits(const Schedule &schedule, mlir::MLIRContext &context);
+
 /// The data sets to run `function` on, the same ones every time. There is just
 /// one if `given` settles every argument. Sets on which the reference finishes
 /// are the only ones returned, unless there is none: then the one set returned
@@ -32,7 +40,8 @@ llvm::Error validateInputs(mlir::func::FuncOp function, const Inputs &inputs);
 /// or the limit that it exceeds.
 llvm::Expected<std::vector<DataSet>>
 chooseDataSets(mlir::func::FuncOp function, const Inputs &given,
-               const InterpreterOptions &options);
+               const InterpreterOptions &options,
+               const LoopLimits &loopLimits = {});
 
 } // namespace tilefuzz
 

@@ -1,0 +1,287 @@
+// Finds one data set on which the function is defined, and then varies it.
+
+#include "oracle/inputs/DataSets.h"
+
+#include "oracle/inputs/Signature.h"
+#include "oracle/inputs/Solver.h"
+#include "oracle/inputs/Trials.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+using sizing::Taste;
+using Kind = Fill::Kind;
+using Role = sizing::Variable::Role;
+
+/// Wide data tell more elements apart; narrow data keep more sums exact.
+constexpr int64_t wideData = 47;
+constexpr int64_t mediumData = 9;
+constexpr int64_t narrowData = 3;
+constexpr size_t maxEmptyLoops = 3;
+
+/// Between them, these four give any two neighbouring flags every pair of
+/// values.
+static Taste getUsualTaste() {
+  return {{13, 7, 11, 5, 19, 9, 3, 17, 6, 10, 15, 14}, {}, {2, 1, 3}, {1}};
+}
+static Taste getLargeTaste() {
+  return {{19, 37, 23, 11, 5, 13, 7, 21, 3, 9}, {3, 5, 2}, {1, 3, 2}, {0}};
+}
+static Taste getOtherTaste() {
+  return {{6, 17, 9, 10, 3, 7, 5, 11, 13, 14}, {}, {3, 2, 5}, {1, 0}};
+}
+static Taste getSmallTaste() { return {{3, 2, 5, 1}, {}, {0}, {0, 1}}; }
+
+/// For constraints that the analysis missed: sizes with room to spare, and then
+/// sizes that are all equal and round.
+static std::vector<Taste> getFallbackTastes() {
+  std::vector<Taste> tastes{getLargeTaste(), getOtherTaste()};
+  for (int64_t size : {8, 16, 4, 64, 2, 1}) {
+    tastes.push_back({{size}, {}, {0}, {1}});
+    tastes.push_back({{size}, {2}, {1}, {0}});
+  }
+  tastes.push_back({{8}, {1}, {0}, {1}});
+  tastes.push_back({{8}, {0}, {0}, {0}});
+  return tastes;
+}
+
+/// For data that serve as indices, divisors or shift amounts; liveliest first.
+static std::vector<Fill> getTameFills(const Inputs &inputs) {
+  std::set<int64_t, std::greater<>> sizes;
+  for (const auto &[index, input] : inputs)
+    sizes.insert(input.shape->begin(), input.shape->end());
+  std::vector<Fill> fills;
+  constexpr size_t maxSizesTried = 4;
+  for (int64_t size : sizes)
+    if (size > 2 && (fills.size() < maxSizesTried || size == *sizes.rbegin()))
+      fills.push_back({Kind::Indices, size - 1});
+  llvm::append_values(fills, Fill{Kind::Permutation}, Fill{Kind::Positive, 7},
+                      Fill{Kind::Positive, 2}, Fill{Kind::Indices, 1},
+                      Fill{Kind::Positive, 1}, Fill{Kind::Indices, 0});
+  return fills;
+}
+
+namespace {
+class Chooser {
+public:
+  Chooser(func::FuncOp function, const Inputs &given,
+          const InterpreterOptions &options, const LoopLimits &loopLimits)
+      : function(function),
+        problem(sizing::findProblem(function, given, loopLimits)),
+        runner(function, given, *problem, options) {}
+
+  llvm::Expected<std::vector<DataSet>> choose();
+
+private:
+  bool hasVariable(Role role) const;
+  bool fillsAny(function_ref<bool(ElementType)> isWanted);
+  void tameData(Trial &best, const std::vector<int64_t> &solution);
+  void freeData(Trial &best);
+  void makeDefined(Trial &best);
+  void makeExact(Trial &trial);
+  void addSet(StringRef name, Kind kind, const Taste &taste);
+  void addVariations();
+
+  func::FuncOp function;
+  std::unique_ptr<sizing::Problem> problem;
+  TrialRunner runner;
+  /// The first is the one that the others are variations of.
+  std::vector<Trial> trials;
+};
+} // namespace
+
+bool Chooser::hasVariable(Role role) const {
+  return llvm::is_contained(
+      llvm::map_range(problem->variables,
+                      [](sizing::Variable variable) { return variable.role; }),
+      role);
+}
+
+bool Chooser::fillsAny(function_ref<bool(ElementType)> isWanted) {
+  return llvm::any_of(runner.getFilledArguments(), [&](unsigned index) {
+    return isWanted(*getElementType(function.getArgumentTypes()[index]));
+  });
+}
+
+/// Tries each tame fill on all the arguments at once.
+void Chooser::tameData(Trial &best, const std::vector<int64_t> &solution) {
+  if (runner.getFilledArguments().empty())
+    return;
+  Recipe recipe = best.recipe;
+  recipe.solution = solution;
+  for (Fill fill : getTameFills(runner.makeInputs(recipe))) {
+    if (best.isDefined() || !runner.canSearch())
+      return;
+    for (unsigned index : runner.getFilledArguments())
+      recipe.ownFills[index] = fill;
+    if (Trial trial = runner.run(recipe); trial.isMoreDefinedThan(best))
+      best = std::move(trial);
+  }
+}
+
+/// Gives the usual data back to each argument that did not need taming.
+void Chooser::freeData(Trial &best) {
+  for (unsigned index : runner.getFilledArguments()) {
+    Recipe recipe = best.recipe;
+    if (!recipe.ownFills.erase(index) || !runner.canAddSet())
+      continue;
+    if (Trial trial = runner.run(recipe); !best.isMoreDefinedThan(trial))
+      best = std::move(trial);
+  }
+}
+
+void Chooser::makeDefined(Trial &best) {
+  std::set<std::vector<int64_t>> tried{best.recipe.solution};
+  tameData(best, std::vector(best.recipe.solution));
+  for (const Taste &taste : getFallbackTastes()) {
+    if (best.hasFinished() || !runner.canSearch())
+      break;
+    Recipe recipe = best.recipe;
+    recipe.solution = sizing::solve(*problem, taste);
+    if (!tried.insert(recipe.solution).second)
+      continue;
+    if (Trial trial = runner.run(recipe); trial.hasFinished())
+      best = std::move(trial);
+    tameData(best, recipe.solution);
+  }
+  freeData(best);
+}
+
+/// Narrows the data until nothing rounds. Where that does not help, as with
+/// `math.exp`, it takes medium data, which at least do not overflow.
+void Chooser::makeExact(Trial &trial) {
+  if (trial.isExact() || !trial.hasFinished() ||
+      runner.getFilledArguments().empty())
+    return;
+  for (int64_t most : {mediumData, narrowData}) {
+    Recipe recipe = trial.recipe;
+    if (std::exchange(recipe.fill.most, most) <= most || !runner.canAddSet())
+      continue;
+    Trial narrower = runner.run(recipe);
+    if (trial.isMoreDefinedThan(narrower))
+      continue;
+    if (most == mediumData || narrower.isExact() ||
+        (narrower.isFinite() && !trial.isFinite()))
+      trial = std::move(narrower);
+    if (trial.isExact())
+      return;
+  }
+}
+
+/// Where the sizes of `taste` leave the function undefined, those of the first
+/// set are used.
+void Chooser::addSet(StringRef name, Kind kind, const Taste &taste) {
+  Recipe recipe = trials[0].recipe;
+  recipe.fill.kind = kind;
+  recipe.seed = trials.size();
+  std::vector<std::vector<int64_t>> solutions{sizing::solve(*problem, taste)};
+  if (solutions[0] != recipe.solution && !taste.emptyLoop)
+    solutions.push_back(recipe.solution);
+  for (std::vector<int64_t> &solution : solutions) {
+    recipe.solution = std::move(solution);
+    Inputs inputs = runner.makeInputs(recipe);
+    if (!runner.canAddSet() || llvm::any_of(trials, [&](const Trial &trial) {
+          return trial.set.inputs == inputs;
+        }))
+      return;
+    Trial trial = runner.run(recipe);
+    if (!trial.hasFinished() || (trials[0].isDefined() && !trial.isDefined()))
+      continue;
+    if (trials[0].isExact())
+      makeExact(trial);
+    trial.set.name = runner.getFilledArguments().empty() && !taste.emptyLoop
+                         ? "other sizes and scalars"
+                         : name;
+    trials.push_back(std::move(trial));
+    return;
+  }
+}
+
+void Chooser::addVariations() {
+  addSet("all negative", Kind::Negative, getLargeTaste());
+  if (hasVariable(Role::Flag) || fillsAny(std::not_fn(isFloat)))
+    addSet("top bits set", Kind::TopBits, getOtherTaste());
+  if (llvm::any_of(
+          std::array{Role::Offset, Role::Count, Role::Flag, Role::Size},
+          [&](Role role) { return hasVariable(role); }))
+    addSet("small sizes", Kind::MixedSigns, getSmallTaste());
+  if (!llvm::all_of(trials, std::mem_fn(&Trial::isFinite)))
+    addSet("all positive", Kind::Positive, getUsualTaste());
+  // Whole numbers saturate tanh, and lie outside the domain of asin.
+  if (!trials[0].isExact() && fillsAny(isFloat))
+    addSet("fractions", Kind::Fractions, getUsualTaste());
+
+  Taste taste = getUsualTaste();
+  for (size_t loop = 0;
+       loop < std::min(problem->loopSpans.size(), maxEmptyLoops); ++loop) {
+    taste.emptyLoop = loop;
+    addSet("zero trips", Kind::MixedSigns, taste);
+  }
+}
+
+llvm::Expected<std::vector<DataSet>> Chooser::choose() {
+  Recipe recipe{sizing::solve(*problem, getUsualTaste()),
+                {Kind::MixedSigns, wideData}};
+  llvm::Expected<Trial> first = runner.runFirst(recipe);
+  if (!first && hasVariable(Role::Size)) {
+    llvm::consumeError(first.takeError());
+    recipe.solution = sizing::solve(*problem, {{1}, {}, {0}, {1}});
+    first = runner.runFirst(recipe);
+  }
+  if (!first)
+    return first.takeError();
+  if (!first->isDefined() &&
+      first->set.reference.status != Interpretation::Status::Unsupported)
+    makeDefined(*first);
+  makeExact(*first);
+  if (!runner.getFilledArguments().empty())
+    first->set.name = "mixed signs";
+  trials.push_back(std::move(*first));
+  if (trials[0].hasFinished())
+    addVariations();
+
+  // Finite outputs come first. Those that are all NaN would agree with almost
+  // anything.
+  std::vector<DataSet> sets;
+  for (Trial &trial : trials)
+    if (trial.isFinite())
+      sets.push_back(std::move(trial.set));
+  bool hasFinite = !sets.empty();
+  for (Trial &trial : trials)
+    if (!trial.isFinite() && (trial.nonFiniteShare < 1 || !hasFinite))
+      sets.push_back(std::move(trial.set));
+  return sets;
+}
+
+/// `given` with its static shapes written out, if it leaves nothing open.
+static std::optional<Inputs> getSettledInputs(func::FuncOp function,
+                                              Inputs given) {
+  for (auto [index, type] : llvm::enumerate(function.getArgumentTypes())) {
+    Input &input = given[index];
+    if (!input.shape && !ShapedType::isDynamicShape(getDeclaredShape(type)))
+      input.shape = getDeclaredShape(type).vec();
+    if (!input.shape ||
+        (input.values.empty() && countElements(*input.shape) != 0))
+      return std::nullopt;
+  }
+  return given;
+}
+
+llvm::Expected<std::vector<DataSet>>
+tilefuzz::chooseDataSets(func::FuncOp function, const Inputs &given,
+                         const InterpreterOptions &options,
+                         const LoopLimits &loopLimits) {
+  if (llvm::Error error = checkSignature(function))
+    return error;
+  if (llvm::Error error = validateInputs(function, given))
+    return error;
+  std::optional<Inputs> settled = getSettledInputs(function, given);
+  if (!settled)
+    return Chooser(function, given, options, loopLimits).choose();
+  llvm::Expected<DataSet> set =
+      runOnInputs(function, std::move(*settled), options);
+  if (!set)
+    return set.takeError();
+  std::vector<DataSet> sets;
+  sets.push_back(std::move(*set));
+  return sets;
+}

@@ -1,0 +1,29 @@
+// Gives a Problem's variables values, by a bounded local search.
+
+#ifndef TILEFUZZ_ORACLE_INPUTS_SOLVER_H
+#define TILEFUZZ_ORACLE_INPUTS_SOLVER_H
+
+#include "oracle/inputs/Problem.h"
+
+namespace tilefuzz::sizing {
+
+/// The values to start from. Each list is dealt out, again and again, to the
+/// variables that need not be equal.
+struct Taste {
+  std::vector<int64_t> sizes;
+  /// Empty stands for more of `sizes`.
+  std::vector<int64_t> counts;
+  std::vector<int64_t> offsets;
+  std::vector<int64_t> flags;
+  /// A loop that must not run. The offsets that only it uses are then far out
+  /// of bounds.
+  std::optional<unsigned> emptyLoop;
+};
+
+/// One value for each variable: the best that was found, which need not meet
+/// every constraint. The same problem and taste always give the same values.
+std::vector<int64_t> solve(const Problem &problem, const Taste &taste);
+
+} // namespace tilefuzz::sizing
+
+#endif // TILEFUZZ_ORACLE_INPUTS_SOLVER_H
