@@ -62,6 +62,11 @@ static bool doTilesAgree(const ConsumerFusionPlan &plan, Operation *loop) {
     for (auto [expr, range] : llvm::zip_equal(map.getResults(), carried->tile))
       if (!usesExactly(expr, range, iterations, algebra))
         return false;
+    // Operands that are tiled along different loops, as in A * transpose(A),
+    // meet only on the diagonal of the iteration space.
+    for (auto [number, range] : llvm::enumerate(iterations))
+      if (range && !range->whole && !map.isFunctionOfDim(number))
+        return false;
   }
   return true;
 }

@@ -4,6 +4,7 @@
 #include "tilefuzz/FuseSlices.h"
 
 #include "mlir/Dialect/Linalg/Utils/Utils.h"
+#include "mlir/IR/Dominance.h"
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -121,6 +122,27 @@ static Fault consumerReduction(
                judge(plan.carried.front()) == Verdicts();
       });
     });
+
+/// Fuses a matmul of a loop's result with itself, whatever tiles it needs.
+static bool fuseSquare(RewriterBase &rewriter, linalg::MatmulOp op) {
+  auto result = dyn_cast<OpResult>(op.getInputs()[0]);
+  auto loop = op.getInputs()[0].getDefiningOp<LoopLikeOpInterface>();
+  if (!loop || op.getInputs()[1] != result ||
+      loop->getBlock() != op->getBlock() ||
+      !DominanceInfo().properlyDominates(op.getOutputs()[0], loop))
+    return false;
+  PlanOr<CarriedTile> carried = findCarriedTile(loop, result.getResultNumber());
+  if (!carried || judge(*carried) != Verdicts())
+    return false;
+  applyConsumerFusion(rewriter, {cast<LinalgOp>(*op), {*carried}});
+  return true;
+}
+
+static Fault consumerTiles("fuse-slices-consumer-tiles",
+                           "Fuses a consumer that needs two different tiles",
+                           [](func::FuncOp function) {
+                             plant<linalg::MatmulOp>(function, fuseSquare);
+                           });
 
 static Fault stride("fuse-slices-stride", "Drops the strides of a slice",
                     [](func::FuncOp function) {

@@ -1,4 +1,9 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=remarks --verify-diagnostics | FileCheck %s
+// RUN: mlir-opt %s --load-pass-plugin=%{faults} --pass-pipeline='builtin.module(func.func(fault-fuse-slices-consumer-reduction))' | FileCheck %s --check-prefix=WRONG
+// WRONG: @columns(
+// WRONG-NOT: linalg.reduce
+// WRONG: linalg.generic
+// WRONG: scf.forall.in_parallel
 
 // The sum needs whole rows: it enters the loop over rows, and stops there.
 // CHECK: scf.forall

@@ -1,4 +1,8 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=remarks --verify-diagnostics | FileCheck %s
+// RUN: mlir-opt %s --load-pass-plugin=%{faults} --pass-pipeline='builtin.module(func.func(fault-fuse-slices-consumer-cover))' | FileCheck %s --check-prefix=WRONG
+// WRONG: @late_start(
+// WRONG: linalg.mul {{.*}} -> tensor<2xi32>
+// WRONG: @long_step(
 
 // Each loop leaves some element to the fill.
 

@@ -1,4 +1,6 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=remarks --verify-diagnostics | FileCheck %s
+// RUN: mlir-opt %s --load-pass-plugin=%{faults} --pass-pipeline='builtin.module(func.func(fault-fuse-slices-consumer-final))' | FileCheck %s --check-prefix=WRONG
+// WRONG: linalg.mul {{.*}} -> tensor<4xi32>
 
 // Tiles of 4 at steps of 2: a tile is neither fresh nor final.
 // CHECK-LABEL: @kernel(

@@ -1,4 +1,7 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=remarks --verify-diagnostics | FileCheck %s
+// RUN: mlir-opt %s --load-pass-plugin=%{faults} --pass-pipeline='builtin.module(func.func(fault-fuse-slices-init-cover))' | FileCheck %s --check-prefix=WRONG
+// WRONG: scf.forall {{.*}} = %arg2)
+// WRONG: linalg.fill
 
 // TRAP: the forall visits rows 0..3 only; rows 4..7 of the result come from the fill.
 // The loop must keep starting from the full-size fill (or refuse).

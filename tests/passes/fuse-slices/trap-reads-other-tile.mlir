@@ -1,4 +1,7 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=remarks --verify-diagnostics | FileCheck %s
+// RUN: mlir-opt %s --load-pass-plugin=%{faults} --pass-pipeline='builtin.module(func.func(fault-fuse-slices-init-confined))' | FileCheck %s --check-prefix=WRONG
+// WRONG: scf.for
+// WRONG: linalg.fill {{.*}} -> tensor<2xi32>
 
 // Each iteration reads the last tile, which must be filled by then. The values
 // that it writes are still final, so the consumer fuses.

@@ -1,4 +1,8 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=remarks --verify-diagnostics | FileCheck %s
+// RUN: mlir-opt %s --load-pass-plugin=%{faults} --pass-pipeline='builtin.module(func.func(fault-fuse-slices-init-overlap))' | FileCheck %s --check-prefix=WRONG
+// WRONG: scf.for
+// WRONG: scf.for
+// WRONG: linalg.fill
 
 // TRAP: the inner loop is a reduction; every iteration reads the slice the previous one wrote.
 // Fuse the fill at the %i level and stop: inside %k it would reset the accumulator.

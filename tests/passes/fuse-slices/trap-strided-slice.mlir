@@ -1,4 +1,6 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices | FileCheck %s
+// RUN: mlir-opt %s --load-pass-plugin=%{faults} --pass-pipeline='builtin.module(func.func(fault-fuse-slices-stride))' | FileCheck %s --check-prefix=WRONG
+// WRONG: tensor.extract_slice %arg0[%{{.*}}, 0] [2, 12] [1, 1]
 
 // TRAP: the slice of the producer has stride 2; a tile (offsets and sizes) cannot express it.
 // Refuse to fuse, or keep the stride.
