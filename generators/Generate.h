@@ -9,7 +9,7 @@
 namespace tilefuzz {
 
 /// Changes whenever the same choices would give another case.
-constexpr unsigned generatorVersion = 1;
+constexpr unsigned generatorVersion = 2;
 
 enum class Generator { Chains, Nests };
 

@@ -41,6 +41,11 @@ static bool offersSlice(const Chain &chain) {
   return continuesWith<Feature::Views>(chain) && chain.offersRank(1, maxRank);
 }
 
+static bool offersReusableMatrix(const Chain &chain) {
+  return chain.program.isOnBuffers() && chain.program.has(Feature::Reuse) &&
+         chain.offersRank(2, 2);
+}
+
 static constexpr LinkRow links[] = {
     {nullptr, 4, appendNamedUnary},
     {nullptr, 12, appendNamedBinary},
@@ -64,6 +69,9 @@ static constexpr LinkRow links[] = {
     {offersSlice, 12, appendSlice},
     {continuesWith<Feature::MemoryOps>, 18, appendCopy},
     {continuesWith<Feature::MemoryOps>, 36, appendElementMove},
+    {offersReusableMatrix, 14, appendWriteAfterRead},
+    {offersReusableMatrix, 14, appendWriteAfterWrite},
+    {offersReusableMatrix, 18, appendChangedInput},
 };
 
 void extendChain(Chain &chain) {

@@ -30,6 +30,11 @@ Shaped appendSlice(Chain &chain);
 Shaped appendCopy(Chain &chain);
 Shaped appendElementMove(Chain &chain);
 
+// Hazards.cpp
+Shaped appendWriteAfterRead(Chain &chain);
+Shaped appendWriteAfterWrite(Chain &chain);
+Shaped appendChangedInput(Chain &chain);
+
 /// Two factors to be multiplied, and the sum of `count` such products.
 struct Factors {
   Shaped first;

@@ -210,7 +210,7 @@ static constexpr Row<Iteration, Extra> accessesAfterWrite[] = {
     {nullptr, 72, doNothing},
     {isOnBuffers, 10, storeElement},
     {isOnBuffers, 12, copyOntoItself},
-    {isOnBuffers, 6, copyElement},
+    {isOnBuffers, 14, copyElement},
 };
 
 static VectorType chooseVectorType(Chain &chain) {

@@ -112,7 +112,7 @@ static constexpr Row<CutRequest, Cuts (*)(Program &, Cut)> covers[] = {
     {nullptr, 8, coverOnePart},  {nullptr, 2, coverNothing},
     {nullptr, 2, hideTripCount}, {nullptr, 4, leaveGaps},
     {nullptr, 6, interleave},    {nullptr, 3, splitInTwo},
-    {mayRepeat, 5, overlap},     {mayRepeat, 3, coverTwice},
+    {mayRepeat, 9, overlap},     {mayRepeat, 3, coverTwice},
 };
 
 Cuts chooseCuts(Program &program, unsigned loop, const Dim &dim,

@@ -50,7 +50,10 @@ void buildNests(Program &program) {
   unsigned count = 0;
   do {
     chain.append(chooseRow(program.choices, nests, chain));
-    extendSometimes(chain, program.isOnBuffers() ? 30 : 65);
+    // These are the consumers that can follow their input into any level.
+    if (!program.isOnBuffers() && program.choices.chance(45))
+      chain.append(program.choices.pick({appendMap, appendNamedBinary}));
+    extendSometimes(chain, program.isOnBuffers() ? 30 : 50);
   } while (++count < 3 && program.choices.chance(18));
 }
 

@@ -111,7 +111,7 @@ Shaped TiledNest::build() {
 Shaped TiledNest::buildLevel(const Computation &tile, unsigned depth) {
   // A loop that only repeats is the place for a buffer to be hoisted out of.
   bool mayRepeat = 4 * repeatCount <= maxRepeats;
-  if (mayRepeat && choices.chance(program.isOnBuffers() ? 14 : 5)) {
+  if (mayRepeat && choices.chance(program.isOnBuffers() ? 14 : 7)) {
     repeatCount *= 2;
     return buildLoop(tile, Level(), depth);
   }
@@ -150,10 +150,10 @@ Level TiledNest::chooseLevel(const Computation &tile, const Cut &cut) {
       level.cuts.push_back(chooseEvenCut(program, next, tile.loops[next]));
   } else if (!onBuffers && 2 * repeatCount <= maxRepeats) {
     level.source =
-        chooseWeighted<Source>(choices, {{86, Source::Carried},
+        chooseWeighted<Source>(choices, {{74, Source::Carried},
                                          {4, Source::Initial},
-                                         {5, Source::FirstTile},
-                                         {5, Source::CarriedAndFirstTile}});
+                                         {11, Source::FirstTile},
+                                         {11, Source::CarriedAndFirstTile}});
     repeatCount *= level.source > Source::Initial ? 2 : 1;
   }
   return level;

@@ -105,6 +105,23 @@ static Shaped negateResult(Program &program, const Computation &tile,
   return buildNegation(program, result, result);
 }
 
+/// Between two ops on the init's view, changes one of its elements through the
+/// buffer that it views.
+static Shaped bypassView(Program &program, const Computation &tile,
+                         InnerNest inner) {
+  Shaped result = inner(tile);
+  if (auto view = result.value.getDefiningOp<memref::SubViewOp>()) {
+    Shaped viewed{view.getSource(), {}, result.storage};
+    auto corner =
+        llvm::map_to_vector(view.getMixedOffsets(), [&](OpFoldResult offset) {
+          return program.materialize(offset);
+        });
+    writeElement(program, negate(program, readElement(program, viewed, corner)),
+                 viewed, corner);
+  }
+  return buildNegation(program, result, result);
+}
+
 static bool isOnBuffers(const Program &program) {
   return program.isOnBuffers();
 }
@@ -121,6 +138,7 @@ static constexpr Row<Program, Surrounding> surroundings[] = {
     {nullptr, 1, stageInit},
     {isOnBuffers, 26, stageInit},
     {isOnBuffers, 6, stageUnderCondition},
+    {isOnBuffers, 10, bypassView},
     {nullptr, 3, fillInit},
     {nullptr, 4, negateResult},
 };

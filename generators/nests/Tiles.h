@@ -12,8 +12,8 @@ namespace tilefuzz::generators {
 using InnerNest = llvm::function_ref<Shaped(const Computation &tile)>;
 
 /// Calls `inner`, perhaps with a producer before it, a consumer after it or a
-/// scratch array for one of its operands. Those raise no value's magnitude
-/// above 2, and on buffers they allocate and free inside the loop.
+/// scratch array for one of its operands. Those keep every magnitude, or bring
+/// in one of at most 2. On buffers they allocate and free inside the loop.
 Shaped surroundTile(Program &program, const Computation &tile, InnerNest inner);
 
 } // namespace tilefuzz::generators

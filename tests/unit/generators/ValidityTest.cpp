@@ -125,7 +125,7 @@ TEST(Determinism, TheVersionChangesWithTheCases) {
     });
   }
   EXPECT_EQ(std::pair(generatorVersion, digest),
-            std::pair(1u, uint64_t(812074533979683658)))
+            std::pair(2u, uint64_t(6041551458117358779u)))
       << "Raise generatorVersion, and put the new pair here.";
 }
 

@@ -1,0 +1,91 @@
+// The reference runs every generated program to an exact and lively result.
+
+#include "oracle/inputs/DataSets.h"
+#include "tests/unit/generators/Sample.h"
+
+#include "gtest/gtest.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+static std::optional<DataSet> run(const Case &theCase, unsigned vscale = 1) {
+  auto sets = chooseDataSets(getEntry(theCase), theCase.inputs, {vscale});
+  if (!sets) {
+    ADD_FAILURE() << toString(sets.takeError());
+    return std::nullopt;
+  }
+  EXPECT_EQ(sets->size(), 1u);
+  return std::move(sets->front());
+}
+
+/// The results, and the buffers that the program has changed.
+static std::vector<Array> getOutputs(const DataSet &set) {
+  std::vector<Array> outputs = set.reference.outputs.results;
+  for (auto [before, after] :
+       llvm::zip(set.arguments, set.reference.outputs.arguments))
+    if (after && after->bits != before.data.bits)
+      outputs.push_back(*after);
+  return outputs;
+}
+
+TEST(Execution, IsDefinedExactAndFreeOfLeaks) {
+  forEachCase([](const Case &theCase) {
+    std::optional<DataSet> set = run(theCase);
+    ASSERT_TRUE(set);
+    const Interpretation &reference = set->reference;
+    ASSERT_EQ(reference.status, Interpretation::Status::Finished)
+        << reference.message;
+    EXPECT_FALSE(reference.rounding);
+    EXPECT_EQ(reference.leakedBuffers, 0u);
+    for (const Array &output : getOutputs(*set))
+      EXPECT_FALSE(llvm::is_contained(output.undefined, true));
+  });
+}
+
+static bool isLively(const Case &theCase) {
+  std::optional<DataSet> set = run(theCase);
+  if (!set)
+    return false;
+  size_t count = 0, zeros = 0;
+  bool varies = false;
+  for (const Array &output : getOutputs(*set)) {
+    count += output.bits.size();
+    zeros += llvm::count_if(output.bits, [&](uint64_t bits) {
+      return toDouble(decode(output.type, bits)) == 0;
+    });
+    varies |= !llvm::all_equal(output.bits);
+  }
+  return varies && 2 * zeros < count;
+}
+
+TEST(Execution, OutputsAreLively) {
+  EXPECT_GE(getShare(getSample(Generator::Chains), isLively), 85);
+  EXPECT_GE(getShare(getSample(Generator::Nests), isLively), 85);
+}
+
+static bool isScalable(const Case &theCase) {
+  return getEntry(theCase)
+      .walk([](Operation *op) {
+        return op->getName().getStringRef() == "vector.vscale"
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+TEST(Execution, ResultsDoNotDependOnTheVectorLength) {
+  auto getBits = [](const Case &theCase, unsigned vscale) {
+    std::vector<std::vector<uint64_t>> bits;
+    if (std::optional<DataSet> set = run(theCase, vscale))
+      for (const Array &output : getOutputs(*set))
+        bits.push_back(output.bits);
+    return bits;
+  };
+  unsigned count = 0;
+  for (const Case &theCase :
+       llvm::make_filter_range(getSample(Generator::Nests), isScalable)) {
+    EXPECT_EQ(getBits(theCase, 1), getBits(theCase, 4));
+    ++count;
+  }
+  EXPECT_GT(count, 0u);
+}
