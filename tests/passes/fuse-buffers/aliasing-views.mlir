@@ -1,6 +1,15 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-alias))' \
+// RUN:   | FileCheck %s --check-prefix=ALIAS-FAULT
+// ALIAS-FAULT-LABEL: func @shifted(
+// ALIAS-FAULT: scf.for
+// ALIAS-FAULT: linalg.square
+// ALIAS-FAULT: linalg.negf
+// ALIAS-FAULT-LABEL: func @equal(
+
 // Views of one buffer allow fusion if they are equal or disjoint.
 
 // CHECK-LABEL: func @shifted(

@@ -1,6 +1,14 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-raw))' \
+// RUN:   | FileCheck %s --check-prefix=RAW-FAULT
+// RAW-FAULT-LABEL: func @both(
+// RAW-FAULT: scf.for
+// RAW-FAULT: linalg.square
+// RAW-FAULT: linalg.matmul
+
 // A transposed use swaps the loops. With a plain use too, no tile serves both.
 
 !m = memref<6x6xf32>

@@ -5,6 +5,18 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},canonicalize,cse,tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s --check-prefix=PROMOTE --implicit-check-not=memref.alloc --implicit-check-not=linalg.copy
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-box))' \
+// RUN:   | FileCheck %s --check-prefix=BOX-FAULT
+// BOX-FAULT: memref.alloc() : memref<3x3xf32>
+
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-leak))' \
+// RUN:   | FileCheck %s --check-prefix=LEAK-FAULT
+// LEAK-FAULT: memref.alloc() : memref<4x4xf32>
+// LEAK-FAULT-NOT: memref.dealloc
+// LEAK-FAULT: scf.reduce
+
 // FUSE on i and j; %t becomes one tile-sized buffer with no copy in or out, and is freed.
 // 7x10 is not a multiple of the usual tile sizes: boundary tiles must be right.
 func.func @kernel(%a: memref<7x5xf32>, %b: memref<5x10xf32>, %bias: memref<10xf32>, %out: memref<7x10xf32>) {

@@ -1,6 +1,21 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-between))' \
+// RUN:   | FileCheck %s --check-prefix=BETWEEN-FAULT
+// BETWEEN-FAULT-LABEL: func @store_to_input(
+// BETWEEN-FAULT: memref.store
+// BETWEEN-FAULT: linalg.square
+// BETWEEN-FAULT-LABEL: func @unrelated_store(
+
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-free))' \
+// RUN:   | FileCheck %s --check-prefix=FREE-FAULT
+// FREE-FAULT-LABEL: func @early_free(
+// FREE-FAULT: memref.dealloc
+// FREE-FAULT: linalg.abs
+
 // A producer moves down to its consumer, past whatever does not conflict.
 
 !m = memref<6x6xf32>

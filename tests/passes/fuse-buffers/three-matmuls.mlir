@@ -3,6 +3,13 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views{recompute}))' \
 // RUN:   | FileCheck %s --check-prefix=RECOMPUTE --implicit-check-not=memref.alloc --implicit-check-not=linalg.matmul
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-accumulate))' \
+// RUN:   | FileCheck %s --check-prefix=ACCUMULATE-FAULT
+// ACCUMULATE-FAULT: memref.alloc() : memref<4x9xf32>
+// ACCUMULATE-FAULT-NOT: linalg.fill
+// ACCUMULATE-FAULT: linalg.matmul
+
 // FUSE on rows only; promote %t and %u, and keep writing the real %out.
 // Promoting %out without a copy back loses the result.
 func.func @kernel(%a: memref<7x5xf32>, %b: memref<5x6xf32>, %c: memref<6x9xf32>, %d: memref<9x10xf32>, %out: memref<7x10xf32>) {

@@ -1,6 +1,19 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-accumulate))' \
+// RUN:   | FileCheck %s --check-prefix=ACCUMULATE-FAULT
+// ACCUMULATE-FAULT-COUNT-2: scf.for
+// ACCUMULATE-FAULT-COUNT-2: linalg.matmul
+
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-copy-in))' \
+// RUN:   | FileCheck %s --check-prefix=COPY-IN-FAULT
+// COPY-IN-FAULT: memref.alloc
+// COPY-IN-FAULT-NOT: linalg.copy
+// COPY-IN-FAULT: linalg.matmul
+
 // TRAP: the first matmul accumulates into the old contents of %t (no fill).
 // Fuse on rows only; a j loop would accumulate twice. Promotion needs copy in and copy out.
 func.func @kernel(%a: memref<7x5xf32>, %b: memref<5x6xf32>, %c: memref<6x10xf32>, %t: memref<7x6xf32>, %out: memref<7x10xf32>) {

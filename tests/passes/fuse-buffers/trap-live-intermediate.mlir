@@ -1,6 +1,12 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s --implicit-check-not=linalg.copy
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-copy-out))' \
+// RUN:   | FileCheck %s --check-prefix=COPY-OUT-FAULT
+// COPY-OUT-FAULT: memref.alloc
+// COPY-OUT-FAULT-NOT: linalg.copy
+
 // TRAP: the intermediate %t is an argument, so the caller sees it.
 // Fuse, but either leave %t unpromoted or copy every tile back.
 func.func @kernel(%a: memref<7x5xf32>, %b: memref<5x10xf32>, %bias: memref<10xf32>, %t: memref<7x10xf32>, %out: memref<7x10xf32>) {

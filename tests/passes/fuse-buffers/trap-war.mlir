@@ -3,6 +3,14 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,0}))' \
 // RUN:   | FileCheck %s --check-prefix=ROWS
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-war))' \
+// RUN:   | FileCheck %s --check-prefix=WAR-FAULT
+// WAR-FAULT-COUNT-2: scf.for
+// WAR-FAULT: linalg.matmul
+// WAR-FAULT-NOT: scf.for
+// WAR-FAULT: linalg.generic
+
 // TRAP: the consumer overwrites %b, all rows of which every producer row tile reads (WAR).
 // Do not fuse on rows; fusing on columns only is legal.
 func.func @kernel(%a: memref<8x8xf32>, %b: memref<8x8xf32>, %bias: memref<8xf32>) {

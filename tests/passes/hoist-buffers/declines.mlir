@@ -1,6 +1,14 @@
 // RUN: tilefuzz-opt %s --verify-diagnostics --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers{remarks}))' \
 // RUN:   | FileCheck %s
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-buffers-escape))' \
+// RUN:   | FileCheck %s --check-prefix=ESCAPE-FAULT
+// ESCAPE-FAULT-LABEL: func @carried(
+// ESCAPE-FAULT: memref.copy
+// ESCAPE-FAULT-NEXT: memref.alloc
+// ESCAPE-FAULT-NEXT: scf.for
+
 // Buffers that outlive their iteration, or whose size is unknown, stay.
 
 !v = memref<6xf32>

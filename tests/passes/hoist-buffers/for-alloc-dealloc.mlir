@@ -1,6 +1,14 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=memref.dealloc
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-buffers-free))' \
+// RUN:   | FileCheck %s --check-prefix=FREE-FAULT
+// FREE-FAULT: memref.alloc
+// FREE-FAULT-NEXT: scf.for
+// FREE-FAULT: memref.dealloc
+// FREE-FAULT-NEXT: }
+
 // HOIST the alloc AND its dealloc out of the loop, with alignment 128.
 // One allocation, one free; moving only the alloc is a use after free.
 func.func @kernel(%in: memref<64x64xf32>, %out: memref<64x64xf32>) {

@@ -3,6 +3,12 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},buffer-deallocation-pipeline,func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},buffer-deallocation-pipeline,func.func(fault-hoist-buffers-copy))' \
+// RUN:   | FileCheck %s --check-prefix=COPY-FAULT
+// COPY-FAULT: memref.copy
+// COPY-FAULT-NEXT: scf.for
+
 // TRAP: %t is read again, so the partial write is out of place and needs a copy of %t.
 // The alloc may leave the loop; the copy must stay inside and run on every iteration.
 func.func @kernel(%t: tensor<8xf32>, %out: tensor<8xf32>) -> tensor<8xf32> {

@@ -1,6 +1,12 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=memref.dealloc
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-buffers-parallel))' \
+// RUN:   | FileCheck %s --check-prefix=PARALLEL-FAULT
+// PARALLEL-FAULT: memref.alloc
+// PARALLEL-FAULT-NEXT: .parallel
+
 // TRAP: hoist the alloc/dealloc out of the scf.for but keep them inside the parallel region.
 // Going further is a data race that a sequential run cannot see.
 func.func @kernel(%in: memref<64x64xf32>, %out: memref<64x64xf32>) {

@@ -1,6 +1,13 @@
 // RUN: tilefuzz-opt %s --verify-diagnostics --pass-pipeline='builtin.module(func.func(tilefuzz-promote-views{remarks}))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-promote-views-alias))' \
+// RUN:   | FileCheck %s --check-prefix=ALIAS-FAULT
+// ALIAS-FAULT: memref.alloc
+// ALIAS-FAULT: memref.store %{{.*}}, %arg1
+// ALIAS-FAULT-LABEL: func @written_in_part(
+
 // A view stays where a private buffer would change what some op sees.
 
 !v = memref<6xf32>

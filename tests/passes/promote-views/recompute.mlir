@@ -1,6 +1,13 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-promote-views{recompute}))' \
 // RUN:   | FileCheck %s
 
+// RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
+// RUN:   --pass-pipeline='builtin.module(func.func(fault-promote-views-changed-input))' \
+// RUN:   | FileCheck %s --check-prefix=CHANGED-INPUT-FAULT
+// CHANGED-INPUT-FAULT-LABEL: func @changed_input(
+// CHANGED-INPUT-FAULT: linalg.square
+// CHANGED-INPUT-FAULT: linalg.abs
+
 // Each read gets a private tile, so long as the producer's inputs last.
 
 !v = memref<6xf32>
