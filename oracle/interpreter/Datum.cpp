@@ -4,7 +4,14 @@
 
 #include "llvm/Support/FormatVariadic.h"
 
+#include <numeric>
+
 namespace tilefuzz::interp {
+
+bool Lanes::isAllZero() const {
+  return std::reduce(words, words + size, int64_t(), std::bit_or<>()) == 0 &&
+         std::reduce(taints, taints + size, Taint(), std::bit_or<Taint>()) == 0;
+}
 
 Storage::Storage(int64_t size, int64_t &liveElements)
     : memory(new int64_t[size + size / sizeof(int64_t) + 1]),

@@ -41,6 +41,8 @@ struct Lanes {
   Lanes slice(int64_t first, int64_t count) const {
     return {words + first, taints + first, count};
   }
+  /// Whether each lane is defined and zero. It is quick on long masks.
+  bool isAllZero() const;
   void copyFrom(Lanes source) const {
     std::copy_n(source.words, size, words);
     std::copy_n(source.taints, size, taints);

@@ -169,7 +169,7 @@ LogicalResult Machine::call(func::FuncOp function, Data &values) {
 
   std::vector<Datum> slots(code.slotCount);
   llvm::SaveAndRestore callerFrame(frame, slots.data());
-  assign(code.body->getArguments(), std::move(values));
+  assign(code.body->getArguments(), std::exchange(values, Data()));
   return withStackScope([&] {
     const BlockCode *exit = run(*code.body);
     if (exit)

@@ -154,6 +154,10 @@ LogicalResult Transfer::Run::moveRow(ArrayRef<int64_t> row) const {
     return move(start, 0, count);
   Lanes mask = m[*transfer.mask].getLanes();
   int64_t stride = transfer.axes.empty() ? 0 : transfer.axes.back().maskStride;
+  // At long vector lengths, most rows of a tile are masked off.
+  if (stride == 1 && !mask.words[start.mask] &&
+      mask.slice(start.mask, count).isAllZero())
+    return success();
   for (int64_t first = 0, end = 0; first < count; first = end + 1) {
     Taint taint = 0;
     for (end = first; end < count; ++end) {

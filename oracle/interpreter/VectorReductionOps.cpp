@@ -90,6 +90,8 @@ private:
 
   SmallVector<Source, 2> factors;
   std::optional<Source> mask;
+  /// Whether the lanes of the mask are those of the result, in order.
+  bool isMaskAligned = false;
   std::optional<Use> accumulator;
   Slot result;
   bool isVector;
@@ -134,6 +136,8 @@ Contraction::Contraction(Operation *op, CombiningKind kind,
   }
   if (std::optional<Slot> slot = d.findMask(op))
     mask = {*slot, getRowMajorStrides(ranges)};
+  isMaskAligned =
+      resultLoops.size() == ranges.size() && llvm::is_sorted(resultLoops);
   reducedRanges = ranges;
   for (int64_t loop : resultLoops)
     reducedRanges[loop] = 1;
@@ -191,6 +195,8 @@ LogicalResult Contraction::runPoint(Machine &m, ArrayRef<int64_t> point) const {
     if (mask) {
       Lanes bits = m[mask->slot].getLanes().slice(dot(point, mask->strides), 0);
       const int32_t *positions = mask->positions.data();
+      if (isMaskAligned && bits.slice(first, end - first).isAllZero())
+        continue;
       Taint taint = 0;
       for (int64_t lane = first; lane < end; ++lane) {
         taint |= bits.taints[positions[lane]];
