@@ -85,6 +85,7 @@ func.func @two_reduction_loops(%c: memref<8xi32>) {
 // CHECK-LABEL: @other_results
 // CHECK: arith.cmpi ult
 // CHECK: %[[R:.*]] = scf.if
+// CHECK: scf.for unsigned
 // CHECK: else
 // CHECK-NEXT: scf.yield %c0_i8
 // CHECK: return %[[R]]
