@@ -124,7 +124,8 @@ static void traceLanes(Iteration &iteration) {
     dims.push_back({size});
   Transfer row{SmallVector<Value>(dims.size(), program.getIndex(0))};
   row.indices[0] = iteration.index;
-  writeVector(program, program.choices.pick({iteration.old, iteration.sum}),
+  Scalar shown = program.choices.pick({iteration.old, iteration.sum});
+  writeVector(program, shown,
               program.addArgument(dims, iteration.type.getElementType(), 9),
               row);
 }
