@@ -1,0 +1,45 @@
+// Runs object files in a long-lived guest, and restarts it when it dies.
+
+#ifndef TILEFUZZ_ORACLE_EXECUTE_GUEST_H
+#define TILEFUZZ_ORACLE_EXECUTE_GUEST_H
+
+#include "oracle/execute/Call.h"
+#include "oracle/execute/Linker.h"
+#include "oracle/process/Child.h"
+
+namespace tilefuzz {
+
+/// The value of `-cpu`. Without FA64, as on most hardware, an instruction that
+/// streaming mode forbids is an illegal one.
+constexpr llvm::StringLiteral emulatedCpu = "max,sme_fa64=off";
+
+class Guest {
+public:
+  /// `qemu` is not used for `Target::Host`.
+  Guest(Target target, std::string qemu)
+      : target(target), qemu(std::move(qemu)) {}
+
+  /// Makes `object` the one whose entry point `run` calls.
+  void load(std::string object);
+  /// Fails with a timeout after `seconds` of CPU time.
+  Result<Execution> run(const Call &call, double seconds);
+  /// Of every process that this guest has had.
+  double getCpuSeconds() const;
+
+private:
+  std::optional<Failure> start();
+  std::optional<Failure> sendImage();
+  void stop();
+
+  Target target;
+  std::string qemu;
+  std::unique_ptr<Child> process;
+  AddressSpace space;
+  std::string object;
+  bool imageSent = false;
+  double earlierCpuSeconds = 0;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_EXECUTE_GUEST_H

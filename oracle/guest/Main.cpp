@@ -1,0 +1,238 @@
+// The guest: a long-lived program that loads compiled kernels and runs them. It
+// is built twice, for QEMU and for the host, on the C library alone.
+
+#include "oracle/guest/Heap.h"
+#include "oracle/guest/Messages.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <ucontext.h>
+
+using namespace tilefuzz::guest;
+
+/// A function that kernels may call. Symbols.S lists them.
+struct Symbol {
+  const char *name;
+  uint64_t address;
+};
+extern "C" const Symbol tilefuzzSymbols[];
+
+namespace {
+
+using Entry = void (*)(const uint64_t *arguments, uint64_t *results);
+
+constexpr size_t stackBytes = size_t{64} << 20;
+constexpr size_t poisonedStackBytes = 16 << 10;
+/// A signal frame holds all of ZA: 64 KiB at the longest length.
+constexpr size_t signalStackBytes = 1 << 20;
+
+char *image;
+size_t imageSize;
+char *data;
+Blob initialData;
+char *stack;
+Entry entry;
+uint64_t *argumentSlots;
+uint64_t *resultSlots;
+
+} // namespace
+
+static char *reserve(size_t size) {
+  return static_cast<char *>(mmap(nullptr, size, PROT_NONE,
+                                  MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE,
+                                  -1, 0));
+}
+
+template <typename T>
+static T *allocateArray(size_t count) {
+  return static_cast<T *>(calloc(count + 1, sizeof(T)));
+}
+
+static void reportSignal(int signal, siginfo_t *info, void *) {
+  if (signal == SIGSEGV)
+    diagnoseFault(static_cast<char *>(info->si_addr));
+  fail(Status::Crashed, sigabbrev_np(signal), "%s", sigdescr_np(signal));
+}
+
+static void catchSignals() {
+  stack_t signalStack{malloc(signalStackBytes), 0, signalStackBytes};
+  sigaltstack(&signalStack, nullptr);
+  struct sigaction action{};
+  action.sa_sigaction = reportSignal;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+  const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT};
+  for (int signal : signals)
+    sigaction(signal, &action, nullptr);
+}
+
+static void sayHello() {
+  putWord(reinterpret_cast<uint64_t>(image));
+  size_t count = 0;
+  while (tilefuzzSymbols[count].name)
+    ++count;
+  putWord(count);
+  for (const Symbol *symbol = tilefuzzSymbols; symbol->name; ++symbol) {
+    putBlob(symbol->name, strlen(symbol->name));
+    putWord(symbol->address);
+  }
+  sendReply();
+}
+
+static void load() {
+  entry = reinterpret_cast<Entry>(image + takeWord());
+  Blob code = takeBlob();
+  Blob writable = takeBlob();
+  size_t codeSize = (code.size + pageBytes - 1) / pageBytes * pageBytes;
+  if (imageSize > 0)
+    mprotect(image, imageSize, PROT_NONE);
+  imageSize = codeSize + writable.size;
+  mprotect(image, imageSize, PROT_READ | PROT_WRITE);
+  memcpy(image, code.bytes, code.size);
+  __builtin___clear_cache(image, image + code.size);
+  mprotect(image, codeSize, PROT_READ | PROT_EXEC);
+
+  data = image + codeSize;
+  free(initialData.bytes);
+  initialData = {allocateArray<char>(writable.size), writable.size};
+  memcpy(initialData.bytes, writable.bytes, writable.size);
+}
+
+static void setLengths() {
+  [[maybe_unused]] int svl = takeWord();
+  [[maybe_unused]] int vl = takeWord();
+#ifdef __aarch64__
+  if ((prctl(PR_SME_SET_VL, svl / 8, 0, 0, 0) & PR_SME_VL_LEN_MASK) != svl / 8)
+    fail(Status::Unsupported, "length",
+         "the emulator has no SME at a streaming length of %d bits", svl);
+  if ((prctl(PR_SVE_SET_VL, vl / 8, 0, 0, 0) & PR_SVE_VL_LEN_MASK) != vl / 8)
+    fail(Status::Unsupported, "length",
+         "the emulator has no SVE at a length of %d bits", vl);
+#endif
+}
+
+/// The kernel gets a stack of its own, so that one that overruns its frame
+/// cannot damage the guest, and behaves the same in every run.
+static void callKernel() {
+  char *top = stack + stackBytes;
+  memset(top - poisonedStackBytes, poisonByte, poisonedStackBytes);
+  ucontext_t caller;
+  ucontext_t callee;
+  getcontext(&callee);
+  callee.uc_stack = {stack, 0, stackBytes};
+  callee.uc_link = &caller;
+  makecontext(&callee, [] { entry(argumentSlots, resultSlots); }, 0);
+  swapcontext(&caller, &callee);
+}
+
+static void putElements(const char *first, size_t rank, const int64_t *sizes,
+                        const int64_t *strides, int64_t elementSize) {
+  if (rank == 0 || (rank == 1 && *strides == 1))
+    return putBytes(first, elementSize * (rank == 0 ? 1 : *sizes));
+  for (int64_t index = 0; index < *sizes; ++index)
+    putElements(first + index * *strides * elementSize, rank - 1, sizes + 1,
+                strides + 1, elementSize);
+}
+
+/// Puts the memref whose descriptor starts at `slots`.
+static void putMemRef(const uint64_t *slots, size_t rank, int64_t elementSize) {
+  struct {
+    char *allocated;
+    char *aligned;
+    int64_t offset;
+  } head;
+  memcpy(&head, slots, sizeof head);
+  const auto *sizes = reinterpret_cast<const int64_t *>(slots + 3);
+  uint64_t size = elementSize;
+  for (size_t dim = 0; dim < rank; ++dim) {
+    if (sizes[dim] < 0 || __builtin_mul_overflow(size, sizes[dim], &size) ||
+        size > uint64_t{1} << 30)
+      fail(Status::MemoryError, "bad-result",
+           "a returned memref has a size of %ld", sizes[dim]);
+    putWord(sizes[dim]);
+  }
+  markReturned(head.allocated);
+  putWord(size);
+  if (size > 0)
+    putElements(head.aligned + head.offset * elementSize, rank, sizes,
+                sizes + rank, elementSize);
+}
+
+static void run() {
+  setLengths();
+  memcpy(data, initialData.bytes, initialData.size);
+
+  size_t alignment = takeWord();
+  size_t bufferCount = takeWord();
+  auto *buffers = allocateArray<Blob>(bufferCount);
+  for (size_t index = 0; index < bufferCount; ++index) {
+    Blob given = takeBlob();
+    buffers[index] = {allocate(given.size, alignment, Owner::Caller),
+                      given.size};
+    memcpy(buffers[index].bytes, given.bytes, given.size);
+  }
+  size_t slotCount = takeWord();
+  argumentSlots = allocateArray<uint64_t>(slotCount);
+  for (size_t index = 0; index < slotCount; ++index) {
+    if (size_t buffer = takeWord())
+      argumentSlots[index] =
+          reinterpret_cast<uint64_t>(buffers[buffer - 1].bytes);
+    argumentSlots[index] += takeWord();
+  }
+  struct Result {
+    uint64_t rank;
+    uint64_t elementSize;
+    size_t firstSlot;
+  };
+  size_t resultCount = takeWord();
+  auto *results = allocateArray<Result>(resultCount);
+  slotCount = 0;
+  for (Result *result = results; result < results + resultCount; ++result) {
+    *result = {takeWord(), takeWord(), slotCount};
+    slotCount += result->rank == plainSlot ? 1 : 3 + 2 * result->rank;
+  }
+  resultSlots = allocateArray<uint64_t>(slotCount);
+
+  callKernel();
+
+  putWord(static_cast<uint64_t>(Status::Finished));
+  for (size_t index = 0; index < bufferCount; ++index)
+    putBlob(buffers[index].bytes, buffers[index].size);
+  for (Result *result = results; result < results + resultCount; ++result) {
+    const uint64_t *slots = resultSlots + result->firstSlot;
+    if (result->rank == plainSlot)
+      putWord(*slots);
+    else
+      putMemRef(slots, result->rank, result->elementSize);
+  }
+  putWord(checkHeap());
+  putBytes(data, sizeof(uint64_t));
+  sendReply();
+
+  resetHeap();
+  free(buffers);
+  free(results);
+  free(argumentSlots);
+  free(resultSlots);
+}
+
+int main() {
+  // The emulator may have been started through a script.
+  prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
+  catchSignals();
+  initializeHeap();
+  image = reserve(imageBytes + pageBytes);
+  image += -reinterpret_cast<uintptr_t>(image) % pageBytes;
+  stack = reserve(stackBytes + 2 * pageBytes) + pageBytes;
+  mprotect(stack, stackBytes, PROT_READ | PROT_WRITE);
+  sayHello();
+  for (;;) {
+    receiveRequest();
+    if (static_cast<Command>(takeWord()) == Command::Load)
+      load();
+    else
+      run();
+  }
+}

@@ -1,0 +1,100 @@
+#include "oracle/guest/Messages.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+using namespace tilefuzz;
+
+namespace {
+
+struct Buffer {
+  char *bytes = nullptr;
+  size_t capacity = 0;
+  size_t position = 0;
+
+  void reserve(size_t size) {
+    if (size <= capacity)
+      return;
+    capacity = size + size / 2 + 4096;
+    void *grown = realloc(bytes, capacity);
+    if (!grown)
+      _exit(2);
+    bytes = static_cast<char *>(grown);
+  }
+};
+
+Buffer request;
+/// Starts with room for the message's size.
+Buffer reply{nullptr, 0, sizeof(uint64_t)};
+
+} // namespace
+
+template <typename Transfer>
+static void transferAll(Transfer transfer, char *bytes, size_t size) {
+  while (size > 0) {
+    ssize_t moved = transfer(guest::channelFd, bytes, size);
+    if (moved <= 0)
+      _exit(0);
+    bytes += moved;
+    size -= moved;
+  }
+}
+
+void guest::receiveRequest() {
+  uint64_t size = 0;
+  transferAll(read, reinterpret_cast<char *>(&size), sizeof size);
+  request.reserve(size);
+  request.position = 0;
+  transferAll(read, request.bytes, size);
+}
+
+uint64_t guest::takeWord() {
+  uint64_t word = 0;
+  memcpy(&word, request.bytes + request.position, sizeof word);
+  request.position += sizeof word;
+  return word;
+}
+
+guest::Blob guest::takeBlob() {
+  size_t size = takeWord();
+  Blob blob{request.bytes + request.position, size};
+  request.position += size;
+  return blob;
+}
+
+void guest::putBytes(const void *bytes, size_t size) {
+  reply.reserve(reply.position + size);
+  memcpy(reply.bytes + reply.position, bytes, size);
+  reply.position += size;
+}
+
+void guest::putWord(uint64_t word) { putBytes(&word, sizeof word); }
+
+void guest::putBlob(const void *bytes, size_t size) {
+  putWord(size);
+  putBytes(bytes, size);
+}
+
+void guest::sendReply() {
+  uint64_t size = reply.position - sizeof size;
+  memcpy(reply.bytes, &size, sizeof size);
+  transferAll(write, reply.bytes, reply.position);
+  reply.position = sizeof size;
+}
+
+void guest::fail(Status status, const char *cause, const char *format, ...) {
+  char detail[256];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(detail, sizeof detail, format, arguments);
+  va_end(arguments);
+  reply.position = sizeof(uint64_t);
+  putWord(static_cast<uint64_t>(status));
+  putBlob(cause, strlen(cause));
+  putBlob(detail, strlen(detail));
+  sendReply();
+  _exit(0);
+}

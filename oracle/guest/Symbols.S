@@ -1,0 +1,61 @@
+// The table of what kernels may call: each name, and the address that stands
+// for it.
+
+.macro provide name, target
+  .pushsection .rodata
+1:
+  .asciz "\name"
+  .popsection
+  .quad 1b, \target
+.endm
+
+.macro provide_each names:vararg
+  .irp name, \names
+    provide \name, \name
+  .endr
+.endm
+
+.macro provide_math names:vararg
+  .irp name, \names
+    provide_each \name, \name\()f
+  .endr
+.endm
+
+// Results travel as bytes, so what a kernel prints is dropped.
+.macro ignore_each names:vararg
+  .irp name, \names
+    provide \name, do_nothing
+  .endr
+.endm
+
+  .text
+do_nothing:
+  ret
+
+  .data
+  .balign 8
+  .globl tilefuzzSymbols
+tilefuzzSymbols:
+  provide malloc, tilefuzzMalloc
+  provide aligned_alloc, tilefuzzAlignedAlloc
+  provide free, tilefuzzFree
+  provide_each abort, memcpy, memmove, memset, memcmp, memrefCopy
+  provide_math acos, acosh, asin, asinh, atan, atan2, atanh, cbrt, ceil
+  provide_math copysign, cos, cosh, erf, erfc, exp, exp10, exp2, expm1, fabs
+  provide_math floor, fma, fmax, fmin, fmod, ldexp, log, log10, log1p, log2
+  provide_math nearbyint, pow, rint, round, roundeven, sin, sincos, sinh, sqrt
+  provide_math tan, tanh, trunc
+  provide_each __truncsfbf2, __truncdfbf2, __powisf2, __powidf2
+  provide_each __divti3, __udivti3, __modti3, __umodti3
+  ignore_each puts, printString, printOpen, printClose, printComma, printNewline
+  ignore_each printF16, printBF16, printF32, printF64, printI64, printU64
+#ifdef __aarch64__
+  provide_each __arm_tpidr2_save, __arm_tpidr2_restore, __arm_za_disable
+  provide_each __arm_sme_state, __arm_get_current_vg
+  provide_each __arm_sc_memcpy, __arm_sc_memmove, __arm_sc_memset
+#else
+  provide_each __extendhfsf2, __extendhfdf2, __truncsfhf2, __truncdfhf2
+#endif
+  .quad 0, 0
+
+  .section .note.GNU-stack, "", %progbits

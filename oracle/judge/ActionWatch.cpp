@@ -1,0 +1,55 @@
+#include "oracle/judge/ActionWatch.h"
+
+#include "tilefuzz/Rewrite.h"
+
+#include "mlir/Rewrite/PatternApplicator.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+ActionWatch::ActionWatch(MLIRContext &context, Progress &progress,
+                         std::set<std::string> &fired)
+    : context(context), progress(progress), fired(fired) {
+  context.registerActionHandler(
+      [this](function_ref<void()> perform, const tracing::Action &action) {
+        handle(perform, action);
+      });
+}
+
+ActionWatch::~ActionWatch() { context.registerActionHandler(nullptr); }
+
+void ActionWatch::startStep(std::optional<uint64_t> most) {
+  attempts = 0;
+  limit = most;
+  lastPattern.clear();
+}
+
+/// The name is the same whichever compiler built the pattern.
+static std::string getPatternName(const tracing::Action &action) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  action.print(stream);
+  std::string name = StringRef(text).split("pattern: ").second.str();
+  for (StringRef anonymous : {"(anonymous namespace)::", "{anonymous}::"})
+    for (size_t at = 0; (at = name.find(anonymous, at)) != std::string::npos;)
+      name.erase(at, anonymous.size());
+  return name;
+}
+
+void ActionWatch::handle(function_ref<void()> perform,
+                         const tracing::Action &action) {
+  // Tags are compared because a plugin has type ids of its own.
+  StringRef tag = action.getTag();
+  if (tag == RewriteAction::tag)
+    fired.insert(static_cast<const RewriteAction &>(action).getPass().str());
+  if (!naming || tag != ApplyPatternAction::tag)
+    return perform();
+  if (limit && attempts >= *limit)
+    return;
+  ++attempts;
+  lastPattern = getPatternName(action);
+  FixedText outer = progress.pattern;
+  progress.pattern.set(lastPattern);
+  perform();
+  progress.pattern = outer;
+}

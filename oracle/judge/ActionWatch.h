@@ -1,0 +1,42 @@
+// Watches the rewrites in a context: which of our passes fired, and which
+// pattern is being applied.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_ACTIONWATCH_H
+#define TILEFUZZ_ORACLE_JUDGE_ACTIONWATCH_H
+
+#include "oracle/judge/Progress.h"
+
+#include "mlir/IR/Action.h"
+
+namespace tilefuzz {
+
+class ActionWatch {
+public:
+  ActionWatch(mlir::MLIRContext &context, Progress &progress,
+              std::set<std::string> &fired);
+  ~ActionWatch();
+
+  /// Keeps the name of the pattern that is running in `Progress`.
+  void namePatterns() { naming = true; }
+  /// Starts counting attempts anew, and skips those after the first `most`.
+  void startStep(std::optional<uint64_t> most);
+  uint64_t getAttempts() const { return attempts; }
+  /// The pattern of the last attempt that was not skipped.
+  const std::string &getLastPattern() const { return lastPattern; }
+
+private:
+  void handle(llvm::function_ref<void()> perform,
+              const mlir::tracing::Action &action);
+
+  mlir::MLIRContext &context;
+  Progress &progress;
+  std::set<std::string> &fired;
+  bool naming = false;
+  uint64_t attempts = 0;
+  std::optional<uint64_t> limit;
+  std::string lastPattern;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_ACTIONWATCH_H

@@ -1,0 +1,197 @@
+#include "oracle/judge/Blame.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+namespace {
+
+class Inquiry {
+public:
+  Inquiry(TrialRequest request, TrialReport failed, TrialRunner run)
+      : request(std::move(request)), failed(std::move(failed)), run(run) {}
+
+  Judgement conduct();
+
+private:
+  void narrow();
+  std::optional<std::string> findPattern(const TrialReport &trace);
+  bool passesWith(function_ref<void(CaseSettings &)> change);
+  std::optional<std::string> findEvidenceAgainstBackend();
+  std::optional<Blame> tryShorterSchedules(ArrayRef<StepRecord> suspects);
+  Blame blameUninterpreted(ArrayRef<StepRecord> steps);
+
+  TrialRequest request;
+  TrialReport failed;
+  TrialRunner run;
+};
+
+} // namespace
+
+/// Keeps to the data and the length that showed the failure.
+void Inquiry::narrow() {
+  const Symptom &symptom = failed.judgement.symptom;
+  if (!symptom.inputs.empty())
+    request.settings.inputs = symptom.inputs;
+  if (!symptom.lengths.empty())
+    request.settings.machine.lengths = {symptom.lengths.front()};
+  request.options = {request.options.seconds};
+}
+
+/// Bisects the pattern attempts of the last step of `trace`, which is wrong.
+std::optional<std::string> Inquiry::findPattern(const TrialReport &trace) {
+  const StepRecord &step = trace.steps.back();
+  auto runUpTo = [&](uint64_t attempts) {
+    TrialRequest cut = request;
+    cut.options.trace = true;
+    cut.options.cut = {trace.steps.size() - 1, attempts};
+    return run(cut);
+  };
+  // Skipping a pattern that the step cannot do without proves nothing.
+  auto isRight = [](const TrialReport &report) {
+    return report.judgement.verdict == Verdict::Pass && !report.steps.empty() &&
+           (report.steps.back().cleared || !report.steps.back().changed);
+  };
+  uint64_t right = step.earlierAttempts;
+  uint64_t wrong = step.attempts;
+  if (right >= wrong || !isRight(runUpTo(right)))
+    return std::nullopt;
+  std::string pattern = step.lastPattern;
+  while (wrong - right > 1) {
+    uint64_t middle = right + (wrong - right) / 2;
+    TrialReport report = runUpTo(middle);
+    if (isRight(report)) {
+      right = middle;
+    } else if (isFinding(report.judgement.verdict) && !report.steps.empty()) {
+      wrong = middle;
+      pattern = report.steps.back().lastPattern;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return pattern.empty() ? std::nullopt : std::optional(pattern);
+}
+
+bool Inquiry::passesWith(function_ref<void(CaseSettings &)> change) {
+  TrialRequest changed = request;
+  change(changed.settings);
+  return run(changed).judgement.verdict == Verdict::Pass;
+}
+
+std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
+  const Machine &machine = request.settings.machine;
+  if (failed.streaming && !machine.lengths.empty()) {
+    Lengths lengths = machine.lengths.front();
+    if (lengths.vl != lengths.svl && passesWith([&](CaseSettings &settings) {
+          settings.machine.lengths = {{lengths.svl, lengths.svl}};
+        }))
+      return "the same streaming code is right when VL equals SVL";
+  }
+  unsigned otherLevel = machine.optLevel == 0 ? 2 : 0;
+  if (passesWith([&](CaseSettings &settings) {
+        settings.machine.optLevel = otherLevel;
+      }))
+    return formatv("the same LLVM IR is right at -O{0}", otherLevel);
+  if (!failed.streaming && passesWith([](CaseSettings &settings) {
+        bool onSme = settings.machine.target == Target::Sme;
+        settings.machine = {onSme ? Target::Host : Target::Sme};
+        if (!onSme)
+          settings.machine.lengths = {Lengths{}};
+      }))
+    return "the same program is right on the other target";
+  return std::nullopt;
+}
+
+/// Lets the plain lowering take over before and after each step of the schedule
+/// that the interpreter could not clear.
+std::optional<Blame> Inquiry::tryShorterSchedules(ArrayRef<StepRecord> suspects) {
+  auto passesWithFirst = [&](size_t count) {
+    return passesWith(
+        [&](CaseSettings &settings) { settings.schedule->resize(count); });
+  };
+  if (!suspects.front().scheduleIndex ||
+      !passesWithFirst(*suspects.front().scheduleIndex))
+    return std::nullopt;
+  while (!suspects.empty() && suspects.front().scheduleIndex) {
+    size_t index = *suspects.front().scheduleIndex;
+    // The ops of one script share an index.
+    ArrayRef<StepRecord> ops = suspects.take_while(
+        [&](const StepRecord &step) { return step.scheduleIndex == index; });
+    suspects = suspects.drop_front(ops.size());
+    if (passesWithFirst(index + 1))
+      continue;
+    Blame blame{ops.front().name};
+    if (ops.size() > 1)
+      blame.lastStep = ops.back().name;
+    blame.evidence = "the plain lowering gives right code before this step and "
+                     "wrong code after it";
+    return blame;
+  }
+  return std::nullopt;
+}
+
+Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
+  std::vector<StepRecord> suspects;
+  for (const StepRecord &step : steps) {
+    if (step.cleared)
+      suspects.clear();
+    else if (step.changed)
+      suspects.push_back(step);
+  }
+  Blame backend{backendStep.str()};
+  if (suspects.empty())
+    return backend;
+  if (failed.judgement.verdict == Verdict::Timeout && suspects.front().endless)
+    return {suspects.front().name, {}, {},
+            "after this step the interpreter does not finish either"};
+  if (std::optional<std::string> evidence = findEvidenceAgainstBackend()) {
+    backend.evidence = *evidence;
+    return backend;
+  }
+  if (std::optional<Blame> blame = tryShorterSchedules(suspects))
+    return *blame;
+  return {suspects.front().name, std::nullopt, backendStep.str(),
+          "the IR is right before the first of these steps, and the "
+          "interpreter cannot follow it further"};
+}
+
+Judgement Inquiry::conduct() {
+  narrow();
+  Judgement judgement = failed.judgement;
+  TrialRequest tracing = request;
+  tracing.options.trace = true;
+  TrialReport trace = run(tracing);
+
+  if (!isFinding(trace.judgement.verdict)) {
+    if (!judgement.blame)
+      judgement.blame = blameUninterpreted(trace.steps.empty() ? failed.steps
+                                                               : trace.steps);
+    return judgement;
+  }
+  // What the interpreter sees at the step itself names the fault better than
+  // what follows from it later, unless both are the same kind of fault.
+  Judgement &first = trace.judgement;
+  if (first.verdict != judgement.verdict ||
+      judgement.symptom.stage != Stage::Execution) {
+    judgement.verdict = first.verdict;
+    judgement.message = first.message;
+    if (judgement.symptom.stage != Stage::Execution) {
+      first.symptom.inputs = request.settings.inputs;
+      judgement.symptom = first.symptom;
+    }
+  }
+  judgement.cause = first.cause;
+  judgement.blame = first.blame;
+  if (first.symptom.stage == Stage::Interpreter)
+    judgement.blame->evidence = "the interpreter finds the IR right before this "
+                                "step and wrong after it";
+  if (!trace.steps.empty())
+    judgement.blame->pattern = findPattern(trace);
+  return judgement;
+}
+
+Judgement tilefuzz::assignBlame(TrialRequest request, TrialReport failed,
+                                TrialRunner run) {
+  return Inquiry(std::move(request), std::move(failed), run).conduct();
+}

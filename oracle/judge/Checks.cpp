@@ -1,0 +1,119 @@
+#include "oracle/judge/Checks.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+using Status = Interpretation::Status;
+
+static std::vector<Lengths> getRuns(const CheckOptions &options) {
+  return options.lengths.empty() ? std::vector{Lengths{}} : options.lengths;
+}
+
+static std::optional<Discrepancy>
+judgeReturn(Reference &reference, const Expectation &expected, Outputs outputs,
+            uint64_t leakedBuffers, const CheckOptions &options) {
+  if (std::optional<Discrepancy> found =
+          reference.check(expected, std::move(outputs)))
+    return found;
+  if (options.countsLeaks && leakedBuffers > 0)
+    return {{{Verdict::MemoryError, "leak",
+              llvm::formatv("{0} {1} never freed", leakedBuffers,
+                            leakedBuffers == 1 ? "buffer is" : "buffers are")}}};
+  return std::nullopt;
+}
+
+static Observation observe(Discrepancy discrepancy, Stage stage,
+                           const Reference &reference, size_t dataSet) {
+  return {std::move(discrepancy.failure),
+          {stage, reference.getDataSets()[dataSet].inputs, {},
+           std::move(discrepancy.difference)},
+          dataSet};
+}
+
+static Verdict getVerdict(Status status) {
+  if (status == Status::MemoryError)
+    return Verdict::MemoryError;
+  return status == Status::Race ? Verdict::Race : Verdict::RuntimeCrash;
+}
+
+InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
+                                               Reference &reference,
+                                               const CheckOptions &options) {
+  using Outcome = InterpreterCheck::Outcome;
+  if (findUninterpretable(transformed))
+    return {Outcome::Unsupported};
+  for (auto [index, dataSet] : llvm::enumerate(reference.getDataSets())) {
+    for (Lengths lengths : getRuns(options)) {
+      const Expectation *expected = reference.getExpected(index, lengths.svl);
+      if (!expected)
+        continue;
+      Interpretation run = interpret(transformed, dataSet.arguments,
+                                     {lengths.svl / 128, reference.getStepBudget()});
+      if (run.status == Status::Unsupported)
+        return {Outcome::Unsupported};
+      if (run.status == Status::OverLimit)
+        return {Outcome::Endless};
+      std::optional<Discrepancy> found =
+          run.status == Status::Finished
+              ? judgeReturn(reference, *expected, std::move(run.outputs),
+                            run.leakedBuffers, options)
+              : Discrepancy{{getVerdict(run.status), run.cause, run.message}};
+      if (!found)
+        continue;
+      Observation observation =
+          observe(std::move(*found), Stage::Interpreter, reference, index);
+      if (!options.lengths.empty())
+        observation.symptom.lengths = {lengths};
+      return {Outcome::Failed, std::move(observation)};
+    }
+  }
+  return {};
+}
+
+std::optional<Observation> tilefuzz::checkByRunning(Guest &guest,
+                                                    Reference &reference,
+                                                    const RunOptions &options,
+                                                    Coverage &coverage) {
+  bool compared = false;
+  for (auto [index, dataSet] : llvm::enumerate(reference.getDataSets())) {
+    std::optional<Observation> first;
+    for (Lengths lengths : getRuns(options)) {
+      const Expectation *expected = reference.getExpected(
+          index, options.streaming ? lengths.svl : lengths.vl);
+      if (!expected)
+        continue;
+      Call call = options.call;
+      call.arguments = dataSet.arguments;
+      call.lengths = lengths;
+      Result<Execution> execution = guest.run(call, options.seconds);
+      compared = true;
+      if (!options.lengths.empty())
+        coverage.lengths.insert(lengths);
+      if (execution && execution->ranOuterProduct)
+        coverage.fired.insert(outerProductFeature.str());
+
+      std::optional<Discrepancy> found =
+          execution ? judgeReturn(reference, *expected,
+                                  std::move(execution->outputs),
+                                  execution->leakedBuffers, options)
+                    : Discrepancy{execution.failure()};
+      if (!found)
+        continue;
+      Verdict verdict = found->failure.verdict;
+      if (!first)
+        first = observe(std::move(*found), Stage::Execution, reference, index);
+      if (!options.lengths.empty())
+        first->symptom.lengths.push_back(lengths);
+      // Waiting out a hang at each length would say little more.
+      if (verdict == Verdict::Timeout || !isFinding(verdict))
+        break;
+    }
+    if (first)
+      return first;
+  }
+  if (!compared)
+    return Observation{{Verdict::InvalidCase, "",
+                        "the untransformed program is undefined at each length"}};
+  return std::nullopt;
+}

@@ -1,0 +1,39 @@
+// Holds what a kernel computed against what the reference did.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_COMPARE_H
+#define TILEFUZZ_ORACLE_JUDGE_COMPARE_H
+
+#include "oracle/judge/Judgement.h"
+
+namespace tilefuzz {
+
+/// The outputs that count, by the untransformed `signature`: each result, then
+/// each memref argument.
+std::vector<Array> selectOutputs(mlir::FunctionType signature, Outputs outputs);
+/// "result 0", "argument 2", in the same order.
+std::vector<std::string> getOutputNames(mlir::FunctionType signature);
+
+/// Sets the tolerance of `expected`. `rounded` is the least precise type in
+/// which its arithmetic rounded, if it did; `settings` may override it.
+void chooseTolerance(Expectation &expected, std::optional<ElementType> rounded,
+                     const CaseSettings &settings);
+/// "rtol 1e-05, atol 0.0002"; empty where the comparison is exact.
+std::string describeTolerance(const Expectation &expected);
+
+struct Discrepancy {
+  Failure failure;
+  std::optional<Difference> difference;
+};
+
+/// Describes the first output that differs. The two zeros are equal, and so are
+/// NaNs.
+std::optional<Discrepancy> compare(const Expectation &expected,
+                                   llvm::ArrayRef<Array> actual,
+                                   llvm::ArrayRef<std::string> names);
+
+/// "[2, 5]" for the element at row-major `position`.
+std::string formatIndex(llvm::ArrayRef<int64_t> shape, size_t position);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_COMPARE_H

@@ -1,0 +1,31 @@
+#include "oracle/judge/Judgement.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace tilefuzz;
+
+std::string Blame::describe() const {
+  if (lastStep)
+    return "a step from " + step + " to " + *lastStep;
+  return pattern ? step + " (pattern " + *pattern + ")" : step;
+}
+
+std::string Judgement::getBucket() const {
+  std::vector<std::string> parts{getName(verdict).str()};
+  if (blame)
+    parts.push_back(blame->step);
+  if (blame && blame->pattern)
+    parts.push_back(*blame->pattern);
+  if (!cause.empty())
+    parts.push_back(cause);
+  llvm::append_range(parts, symptom.frames);
+  return llvm::join(parts, " | ");
+}
+
+std::string tilefuzz::describeLengths(llvm::ArrayRef<Lengths> lengths) {
+  std::vector<std::string> parts;
+  for (Lengths each : lengths)
+    parts.push_back(llvm::formatv("SVL {0} with VL {1}", each.svl, each.vl));
+  return llvm::join(parts, ", ");
+}

@@ -1,0 +1,117 @@
+// What the oracle says of a case.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_JUDGEMENT_H
+#define TILEFUZZ_ORACLE_JUDGE_JUDGEMENT_H
+
+#include "oracle/case/Case.h"
+#include "oracle/data/Verdict.h"
+
+#include <array>
+#include <set>
+
+namespace tilefuzz {
+
+constexpr llvm::StringLiteral backendStep = "llvm-backend";
+constexpr llvm::StringLiteral outerProductFeature = "sme-outer-product";
+
+/// Where to look.
+struct Blame {
+  /// A pass's flag name, a transform op's full name, or `backendStep`.
+  std::string step;
+  /// The rewrite pattern whose application made the program wrong.
+  std::optional<std::string> pattern;
+  /// Set when the evidence leaves a range of steps: `step` is then the first
+  /// and this is the last.
+  std::optional<std::string> lastStep;
+  /// Why, for people.
+  std::string evidence;
+
+  /// "canonicalize (pattern FoldX)", "convert-vector-to-llvm to llvm-backend".
+  std::string describe() const;
+};
+
+/// Which elements of one output are wrong.
+struct Difference {
+  /// "result 0", "argument 2".
+  std::string output;
+  std::vector<int64_t> shape;
+  /// Row-major, one for each element.
+  std::vector<bool> wrong;
+};
+
+/// What a case put to the test.
+struct Coverage {
+  /// Our passes that did their real rewrite, and `outerProductFeature` if one
+  /// was executed.
+  std::set<std::string> fired;
+  /// Of the untransformed program.
+  std::set<std::string> ops;
+  std::set<std::string> elementTypes;
+  /// The outer products in the compiled code: "fmopa.f32".
+  std::set<std::string> instructions;
+  /// At which the compiled code ran under the emulator.
+  std::set<Lengths> lengths;
+  /// The text of each single step of the schedule that changed the IR.
+  std::set<std::string> changedBy;
+};
+
+/// What the CPU time of a trial goes to.
+enum class Stage { Harness, Reference, Passes, Interpreter, Backend, Execution };
+constexpr size_t stageCount = 6;
+using StageSeconds = std::array<double, stageCount>;
+
+/// How a finding showed itself.
+struct Symptom {
+  /// The stage in which it was seen. Only `Execution` shows that the compiled
+  /// code misbehaves.
+  Stage stage = Stage::Harness;
+  /// The data on which it was seen.
+  Inputs inputs;
+  /// The lengths at which it was seen.
+  std::vector<Lengths> lengths;
+  std::optional<Difference> difference;
+  /// The innermost named functions of a compiler crash.
+  std::vector<std::string> frames;
+};
+
+/// What the reference computed, on the data of the symptom if there is one and
+/// otherwise on the first data set.
+struct Expectation {
+  Inputs inputs;
+  /// Each result, then each memref argument.
+  std::vector<Array> outputs;
+  /// Zero where the comparison is exact.
+  double rtol = 0;
+  /// One for each output.
+  std::vector<double> atol;
+};
+
+struct Judgement {
+  Verdict verdict = Verdict::Pass;
+  /// The kind of failure, free of shapes, values and addresses.
+  std::string cause;
+  std::string message;
+  /// Set for a finding.
+  std::optional<Blame> blame;
+  Symptom symptom;
+  /// The finding did not recur in a fresh process.
+  bool flaky = false;
+  /// Set on request, if the reference finished.
+  std::optional<Expectation> expected;
+  Coverage coverage;
+  StageSeconds seconds{};
+
+  static Judgement of(Failure failure) {
+    return {failure.verdict, std::move(failure.cause),
+            std::move(failure.message)};
+  }
+  /// The first stage of a finding's signature: its verdict, cause and blame.
+  std::string getBucket() const;
+};
+
+/// "SVL 128 with VL 256, SVL 512 with VL 128".
+std::string describeLengths(llvm::ArrayRef<Lengths> lengths);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_JUDGEMENT_H

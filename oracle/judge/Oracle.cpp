@@ -1,0 +1,78 @@
+#include "oracle/judge/Oracle.h"
+
+#include "oracle/judge/Blame.h"
+#include "oracle/schedule/Overrides.h"
+#include "oracle/schedule/Pipelines.h"
+
+using namespace tilefuzz;
+
+static constexpr double confirmationFactor = 10;
+
+static Result<TrialRequest> makeRequest(const Case &given) {
+  Case theCase = given.clone();
+  completeCase(theCase);
+  llvm::Expected<Schedule> steps = splitSteps(*theCase.schedule);
+  if (!steps)
+    return Failure::unsupported(toString(steps.takeError()));
+  theCase.schedule = std::move(*steps);
+
+  // With locations, so that messages point into the user's file.
+  TrialRequest request{theCase};
+  llvm::raw_string_ostream stream(request.program);
+  theCase.program->print(
+      stream, mlir::OpPrintingFlags().printGenericOpForm().enableDebugInfo());
+  return request;
+}
+
+static bool ranOutOfTime(const Judgement &judgement) {
+  return judgement.verdict == Verdict::Timeout ||
+         judgement.cause == harnessTimeoutCause;
+}
+
+Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
+  Result<TrialRequest> request = makeRequest(theCase);
+  if (!request)
+    return Judgement::of(request.failure());
+  request->options.seconds = options.timeout;
+  request->options.wantsExpected = judgeOptions.wantsExpected;
+  request->options.keepFolder = judgeOptions.keepFolder;
+
+  StageSeconds seconds{};
+  auto run = [&](const TrialRequest &each) {
+    TrialReport report = sandbox.run(each);
+    for (auto [total, part] : llvm::zip_equal(seconds, report.judgement.seconds))
+      total += part;
+    return report;
+  };
+  TrialReport report = run(*request);
+  bool slow = ranOutOfTime(report.judgement);
+  if (judgeOptions.confirm && (slow || isFinding(report.judgement.verdict))) {
+    sandbox.restart();
+    if (slow)
+      request->options.seconds *= confirmationFactor;
+    TrialReport second = run(*request);
+    if (slow || isFinding(second.judgement.verdict))
+      report = std::move(second);
+    else
+      report.judgement.flaky = true;
+    // A hang that is certain need not be waited out again at length.
+    if (ranOutOfTime(report.judgement))
+      request->options.seconds = options.timeout;
+  }
+
+  Judgement judgement = report.judgement;
+  if (judgeOptions.blame && isFinding(judgement.verdict)) {
+    if (!judgement.flaky)
+      judgement = assignBlame(*request, std::move(report), run);
+    else if (!judgement.blame)
+      judgement.blame = Blame{"unknown", {}, {}, "the failure did not recur"};
+  }
+  // A lost process takes the reference's values with it.
+  if (judgeOptions.wantsExpected && !judgement.expected &&
+      isFinding(judgement.verdict)) {
+    request->options.onlyReference = true;
+    judgement.expected = run(*request).judgement.expected;
+  }
+  judgement.seconds = seconds;
+  return judgement;
+}

@@ -1,0 +1,46 @@
+// Judges cases. Nothing that a compiler or a kernel does can harm the caller.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_ORACLE_H
+#define TILEFUZZ_ORACLE_JUDGE_ORACLE_H
+
+#include "oracle/judge/Sandbox.h"
+
+namespace tilefuzz {
+
+struct OracleOptions {
+  Tools tools;
+  /// The limit on a case's CPU time. A timeout is confirmed at ten times this.
+  double timeout = 10;
+};
+
+struct JudgeOptions {
+  /// Repeats a finding in a fresh process, and a timeout with more time.
+  bool confirm = true;
+  /// Without it, only a step that crashed or left invalid IR is named, and a
+  /// script is named as a whole.
+  bool blame = true;
+  bool wantsExpected = false;
+  /// An existing folder, for the IR after each step and the assembly.
+  std::string keepFolder;
+
+  /// One trial and no more.
+  static JudgeOptions quick() { return {false, false}; }
+};
+
+/// The process that uses an oracle must have one thread.
+class Oracle {
+public:
+  explicit Oracle(const OracleOptions &options)
+      : options(options), sandbox(options.tools) {}
+
+  Judgement judge(const Case &theCase, const JudgeOptions &judgeOptions = {});
+  const OracleOptions &getOptions() const { return options; }
+
+private:
+  OracleOptions options;
+  Sandbox sandbox;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_ORACLE_H

@@ -1,0 +1,29 @@
+// Questions about IR that decide how it can be checked.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_PROGRAMFACTS_H
+#define TILEFUZZ_ORACLE_JUDGE_PROGRAMFACTS_H
+
+#include "oracle/judge/Judgement.h"
+
+namespace tilefuzz {
+
+struct ProgramFacts {
+  bool hasTensors = false;
+  /// What it computes may depend on the vector length.
+  bool isScalable = false;
+  bool hasParallelLoops = false;
+  /// The most that it assumes of any buffer's alignment.
+  uint64_t assumedAlignment = 1;
+
+  static ProgramFacts of(mlir::ModuleOp module);
+};
+
+/// Adds the ops and the element types of `module` to `coverage`.
+void noteContents(mlir::ModuleOp module, Coverage &coverage);
+
+/// Whether `now` is `original`, but for tensors that have become memrefs.
+bool isSameUpToBufferization(mlir::FunctionType original, mlir::FunctionType now);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_PROGRAMFACTS_H

@@ -1,0 +1,49 @@
+// What a trial is doing, kept where the oracle can still read it after the
+// trial's process has crashed or been killed.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_PROGRESS_H
+#define TILEFUZZ_ORACLE_JUDGE_PROGRESS_H
+
+#include "oracle/judge/Judgement.h"
+#include "oracle/process/Child.h"
+
+namespace tilefuzz {
+
+/// Text that needs no heap.
+class FixedText {
+public:
+  void set(llvm::StringRef text) {
+    size = std::min(text.size(), bytes.size());
+    std::copy_n(text.begin(), size, bytes.begin());
+  }
+  std::string get() const { return {bytes.data(), std::min(size, bytes.size())}; }
+
+private:
+  std::array<char, 256> bytes{};
+  size_t size = 0;
+};
+
+struct Progress {
+  /// Charges the time since the last call to the stage that ends.
+  void enter(Stage next) {
+    double now = getOwnCpuSeconds();
+    seconds[static_cast<size_t>(stage)] += now - since;
+    since = now;
+    stage = next;
+  }
+
+  Stage stage = Stage::Harness;
+  double since = 0;
+  StageSeconds seconds{};
+  /// The reference is known, so what fails from here on is under test.
+  bool hasReference = false;
+  FixedText step;
+  FixedText pattern;
+  /// Return addresses at a crash.
+  std::array<void *, 64> frames{};
+  int frameCount = 0;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_PROGRESS_H

@@ -1,0 +1,79 @@
+// One attempt at a case, in a process that may not survive it.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_TRIAL_H
+#define TILEFUZZ_ORACLE_JUDGE_TRIAL_H
+
+#include "oracle/judge/Judgement.h"
+#include "oracle/schedule/ExternalOpt.h"
+
+namespace tilefuzz {
+
+/// The programs that cases are run with.
+struct Tools {
+  /// The path of QEMU. Only `Target::Sme` needs it.
+  std::string qemu;
+  OptProgram opt;
+};
+
+/// Stops a trace after one step, of which only some pattern attempts are made.
+struct PatternCut {
+  /// An index into `TrialReport::steps`.
+  size_t step = 0;
+  uint64_t attempts = 0;
+};
+
+struct TrialOptions {
+  /// The limit on CPU time for compiling, and for each run of the result.
+  double seconds = 10;
+  /// Interprets the IR after every step and every op of a script, stops at the
+  /// first that is wrong, and runs no compiled code.
+  bool trace = false;
+  std::optional<PatternCut> cut;
+  bool wantsExpected = false;
+  /// Stops before the first step.
+  bool onlyReference = false;
+  /// Where to save the IR after each step, and the assembly.
+  std::string keepFolder;
+};
+
+struct TrialRequest {
+  /// With a schedule of one pass to a step, and with lengths.
+  CaseSettings settings;
+  std::string program;
+  TrialOptions options;
+};
+
+struct StepRecord {
+  std::string name;
+  /// Its place in the schedule; absent for a step of the plain lowering.
+  std::optional<size_t> scheduleIndex;
+  bool changed = false;
+  /// The interpreter ran the IR that it left, and found nothing wrong.
+  bool cleared = false;
+  /// The interpreter gave up on that IR, for the steps that it took.
+  bool endless = false;
+  /// In a trace, the pattern attempts of the ops before it in its script, and
+  /// those with its own.
+  uint64_t earlierAttempts = 0;
+  uint64_t attempts = 0;
+  std::string lastPattern;
+};
+
+struct TrialReport {
+  /// Has a blame only if one step is plainly at fault.
+  Judgement judgement;
+  /// The steps that ran. Empty if the process was lost.
+  std::vector<StepRecord> steps;
+  /// The entry function runs in streaming mode.
+  bool streaming = false;
+};
+
+class Workbench;
+struct Progress;
+
+TrialReport runTrial(Workbench &workbench, const TrialRequest &request,
+                     Progress &progress);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_TRIAL_H

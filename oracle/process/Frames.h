@@ -1,0 +1,22 @@
+// Describes a compiler's crash in words that hold from one run to the next.
+
+#ifndef TILEFUZZ_ORACLE_PROCESS_FRAMES_H
+#define TILEFUZZ_ORACLE_PROCESS_FRAMES_H
+
+#include "oracle/data/Verdict.h"
+#include "oracle/process/Child.h"
+
+namespace tilefuzz {
+
+/// The innermost functions that say something about the crash, without their
+/// arguments, from return addresses that are valid in this process.
+std::vector<std::string> getTopFrames(llvm::ArrayRef<void *> addresses);
+/// The same, from the stack dump that an LLVM tool prints.
+std::vector<std::string> getTopFramesOfDump(llvm::StringRef dump);
+
+/// The `compiler-crash` of `who`, which printed `errors` and ended so.
+Failure describeCrash(llvm::StringRef who, Ending ending, llvm::StringRef errors);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_PROCESS_FRAMES_H
