@@ -10,7 +10,7 @@ foreach(suite IN LISTS suites)
   set_target_properties(test-${suite} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(test-${suite} PRIVATE
-    tilefuzz-generators GTest::gmock GTest::gtest_main)
+    tilefuzz-fuzz GTest::gmock GTest::gtest_main)
   add_test(NAME unit-${suite} COMMAND test-${suite})
 endforeach()
 

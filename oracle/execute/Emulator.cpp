@@ -41,17 +41,11 @@ Expected<Emulator> tilefuzz::findEmulator(StringRef requested) {
         "cannot find QEMU: " + toString(path.takeError()) +
         "; install it (Debian: qemu-user), name it with --qemu, or use "
         "--target host");
-  Expected<std::unique_ptr<Child>> child = Child::spawn({*path, "--version"});
-  if (!child)
-    return child.takeError();
-  (*child)->finish(probeSeconds);
-  std::string banner = (*child)->getOutput();
-  StringRef version = StringRef(banner).split(" version ").second.take_while(
-      [](char character) { return isDigit(character) || character == '.'; });
-  if (version.empty())
+  std::optional<std::string> version = findVersion(*path);
+  if (!version)
     return createStringError("'" + *path +
                              "' is not QEMU: it does not print its version");
-  return Emulator{*path, version.str()};
+  return Emulator{*path, *version};
 }
 
 /// Runs `body` in streaming mode with x1, x2 and x3 pointing to the three

@@ -26,8 +26,10 @@ public:
   /// Of every process that this guest has had.
   double getCpuSeconds() const;
 
-private:
+  /// `run` does this when it needs to.
   std::optional<Failure> start();
+
+private:
   std::optional<Failure> sendImage();
   void stop();
 

@@ -1,12 +1,12 @@
 // The table of what kernels may call: each name, and the address that stands
 // for it.
 
-.macro provide name, target
+.macro provide label, target
   .pushsection .rodata
-1:
-  .asciz "\name"
+.Lname\@:
+  .asciz "\label"
   .popsection
-  .quad 1b, \target
+  .quad .Lname\@, \target
 .endm
 
 .macro provide_each names:vararg
@@ -15,9 +15,14 @@
   .endr
 .endm
 
+.macro provide_for_float stem
+  provide \stem\()f, \stem\()f
+.endm
+
 .macro provide_math names:vararg
+  provide_each \names
   .irp name, \names
-    provide_each \name, \name\()f
+    provide_for_float \name
   .endr
 .endm
 

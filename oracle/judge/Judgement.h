@@ -57,8 +57,9 @@ struct Coverage {
 
 /// What the CPU time of a trial goes to.
 enum class Stage { Harness, Reference, Passes, Interpreter, Backend, Execution };
-constexpr size_t stageCount = 6;
-using StageSeconds = std::array<double, stageCount>;
+constexpr std::array<llvm::StringLiteral, 6> stageNames{
+    "harness", "reference", "passes", "interpreter", "backend", "execution"};
+using StageSeconds = std::array<double, stageNames.size()>;
 
 /// How a finding showed itself.
 struct Symptom {

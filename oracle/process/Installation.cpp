@@ -1,5 +1,7 @@
 #include "oracle/process/Installation.h"
 
+#include "oracle/process/Child.h"
+
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -26,6 +28,19 @@ Expected<std::string> tilefuzz::findProgram(StringRef program) {
   SmallString<128> path(*found);
   std::ignore = sys::fs::make_absolute(path);
   return path.str().str();
+}
+
+std::optional<std::string> tilefuzz::findVersion(const std::string &program) {
+  constexpr double seconds = 10;
+  std::optional<std::unique_ptr<Child>> child =
+      expectedToOptional(Child::spawn({program, "--version"}));
+  if (!child)
+    return std::nullopt;
+  (*child)->finish(seconds);
+  std::string banner = (*child)->getOutput();
+  StringRef version = StringRef(banner).split(" version ").second;
+  version = version.substr(0, version.find_first_not_of("0123456789."));
+  return version.empty() ? std::nullopt : std::optional(version.str());
 }
 
 const char *tilefuzz::getTilefuzzVersion() { return TILEFUZZ_VERSION; }

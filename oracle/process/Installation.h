@@ -15,6 +15,9 @@ std::string getInstalledPath(const llvm::Twine &relative);
 /// The absolute path of a program that is given by its path or is on PATH.
 llvm::Expected<std::string> findProgram(llvm::StringRef program);
 
+/// The number after "version" in what `program --version` prints.
+std::optional<std::string> findVersion(const std::string &program);
+
 const char *getTilefuzzVersion();
 
 /// Where the tools of the LLVM that tilefuzz was built with are.

@@ -33,10 +33,9 @@ static size_t getRank(StringRef pass) {
 }
 
 static Step fillInOptions(Step step, StringRef options) {
-  constexpr StringLiteral placeholder = "{...}";
-  size_t at = step.text.find(placeholder);
+  size_t at = step.text.find(optionsPlaceholder);
   if (step.kind == Step::Kind::Passes && at != std::string::npos)
-    step.text.replace(at, placeholder.size(),
+    step.text.replace(at, optionsPlaceholder.size(),
                       options.empty() ? "" : "{" + options.str() + "}");
   return step;
 }
@@ -126,7 +125,7 @@ void Overrides::applyTo(Case &theCase) const {
 
 bool Overrides::isUsersStep(StringRef text) const {
   auto matches = [&](const Step &step) {
-    StringRef beforeOptions = StringRef(step.text).split("{...}").first;
+    StringRef beforeOptions = StringRef(step.text).split(optionsPlaceholder).first;
     return beforeOptions.size() == step.text.size()
                ? text == step.text
                : text.starts_with(beforeOptions);

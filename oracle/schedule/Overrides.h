@@ -7,13 +7,15 @@
 
 namespace tilefuzz {
 
+/// In a splice, stands for the options that the case gives the pass.
+constexpr llvm::StringLiteral optionsPlaceholder = "{...}";
+
 /// Passes that go at the place of one pass of the full pipeline.
 struct Splice {
   /// One of `pipelinePasses`, or `lowerToSmePass`.
   std::string pass;
   /// In place of the pass, and not after it.
   bool replaces = false;
-  /// `{...}` in a step stands for the options that the case gives the pass.
   Schedule steps;
 };
 

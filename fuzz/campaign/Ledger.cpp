@@ -1,0 +1,182 @@
+#include "fuzz/campaign/Ledger.h"
+
+#include "fuzz/support/Text.h"
+#include "oracle/schedule/FullPipeline.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+/// A member that has all the traits of a finding may still be another defect,
+/// so the first few are reduced regardless, and ever fewer after that.
+static constexpr uint64_t sampledMembers = 3;
+static constexpr uint64_t samplingGrowth = 4;
+static constexpr uint64_t mostReductions = 12;
+
+Ledger::Ledger(const Setup &setup, const Folder &folder, Summary initial,
+               bool reduces, Announcer announce)
+    : setup(setup), folder(folder), summary(std::move(initial)), reduces(reduces),
+      announce(std::move(announce)) {
+  // What never happened shows as a zero, and not as a missing key.
+  for (StringRef verdict : verdictNames)
+    summary.verdicts.try_emplace(verdict.str());
+  for (StringRef pass : pipelinePasses)
+    summary.fired.try_emplace(pass.str());
+  summary.fired.try_emplace(outerProductFeature.str());
+  if (setup.overrides.hasUsersSteps())
+    summary.changed = summary.changed.value_or(0);
+}
+
+static std::string getGroup(const std::optional<std::string> &known,
+                            StringRef bucket) {
+  return known.value_or(toOneLine(bucket));
+}
+
+bool Ledger::shouldReduce(const CaseResult &result) const {
+  return reduces && !result.diagnosis.known && !result.diagnosis.judgement.flaky;
+}
+
+/// The finding of the same group that the case lacks the fewest traits of, and
+/// among those the one that has the most.
+Finding *Ledger::findHome(const Waiting &member) {
+  auto getDistance = [&](const Finding &finding) {
+    return std::pair(count_if(finding.traits,
+                              [&](const std::string &trait) {
+                                return !member.result.traits.contains(trait);
+                              }),
+                     -static_cast<int64_t>(finding.traits.size()));
+  };
+  Finding *home = nullptr;
+  for (Finding &finding : summary.findings)
+    if (getGroup(finding.known, finding.bucket) == member.group &&
+        (!home || getDistance(finding) < getDistance(*home)))
+      home = &finding;
+  return home;
+}
+
+bool Ledger::needsWriteUp(const Waiting &member, const Finding *home) {
+  if (!home)
+    return true;
+  if (!shouldReduce(member.result))
+    return WriteUp::ofBareCase(member.result, setup)
+        .finding.example.isBetterThan(home->example);
+  uint64_t done = reductions[member.group];
+  if (done >= mostReductions)
+    return false;
+  // A case without traits has nothing that could tell it from the others.
+  if (member.result.traits.empty() && home->example.reduced)
+    return false;
+  bool dissimilar = !std::ranges::includes(member.result.traits, home->traits);
+  return dissimilar || done < sampledMembers ||
+         members[member.group] >= std::pow(samplingGrowth, done - 1);
+}
+
+bool Ledger::isGroupBusy(StringRef group) const {
+  return any_of(waiting, [&](const Waiting &member) {
+    return member.requested && member.group == group;
+  });
+}
+
+void Ledger::countCase(const CaseResult &result, Finding *finding) {
+  const Judgement &judgement = result.diagnosis.judgement;
+  summary.add(judgement);
+  summary.done.insert(result.index / summary.shards.front().count);
+  if (summary.changed)
+    *summary.changed += setup.wasExercised(judgement);
+  if (!finding)
+    return;
+  finding->firstIndex = finding->count++ == 0
+                            ? result.index
+                            : std::min(finding->firstIndex, result.index);
+  ++members[getGroup(finding->known, finding->bucket)];
+}
+
+void Ledger::countThoseAtHome() {
+  for (auto member = waiting.begin(); member != waiting.end();) {
+    Finding *home = findHome(*member);
+    if (isGroupBusy(member->group) || needsWriteUp(*member, home)) {
+      ++member;
+      continue;
+    }
+    countCase(member->result, home);
+    member = waiting.erase(member);
+  }
+}
+
+void Ledger::add(CaseResult result) {
+  const Diagnosis &diagnosis = result.diagnosis;
+  if (!isFinding(diagnosis.judgement.verdict))
+    return countCase(result, nullptr);
+  std::string group = getGroup(diagnosis.known, diagnosis.judgement.getBucket());
+  waiting.push_back({std::move(result), std::move(group)});
+  countThoseAtHome();
+}
+
+std::optional<Ledger::Request> Ledger::takeRequest() {
+  for (Waiting &member : waiting) {
+    if (isGroupBusy(member.group))
+      continue;
+    member.requested = true;
+    bool reduce = shouldReduce(member.result);
+    reductions[member.group] += reduce;
+    return Request{member.result, reduce};
+  }
+  return std::nullopt;
+}
+
+Error Ledger::record(const CaseResult &result, WriteUp writeUp) {
+  Finding &written = writeUp.finding;
+  Finding *finding = summary.findFinding(written.id);
+  // A case that was not reduced to the end is no evidence of a new defect.
+  if (!finding && !written.example.reduced)
+    finding = findHome({result, getGroup(written.known, written.bucket)});
+  if (finding && (finding->id != written.id ||
+                  !written.example.isBetterThan(finding->example))) {
+    countCase(result, finding);
+    return Error::success();
+  }
+
+  if (Error error = folder.saveFinding(written.id, writeUp.files))
+    return error;
+  bool isNew = !finding;
+  written.firstSeconds = isNew ? summary.seconds : finding->firstSeconds;
+  written.firstIndex = isNew ? 0 : finding->firstIndex;
+  written.count = isNew ? 0 : finding->count;
+  if (isNew)
+    finding = &summary.findings.emplace_back();
+  *finding = written;
+  countCase(result, finding);
+  if (Error error = save())
+    return error;
+  if (isNew)
+    announce(written);
+  return Error::success();
+}
+
+Error Ledger::answer(uint64_t index, WriteUp writeUp) {
+  auto member = find_if(waiting, [&](const Waiting &each) {
+    return each.result.index == index;
+  });
+  CaseResult result = std::move(member->result);
+  waiting.erase(member);
+  if (Error error = record(result, std::move(writeUp)))
+    return error;
+  countThoseAtHome();
+  return Error::success();
+}
+
+Error Ledger::flush() {
+  for (const Waiting &member : std::exchange(waiting, {})) {
+    // A bare case must not displace one that has its test and its report.
+    if (Finding *home = findHome(member))
+      countCase(member.result, home);
+    else if (Error error =
+                 record(member.result, WriteUp::ofBareCase(member.result, setup)))
+      return error;
+  }
+  return Error::success();
+}
+
+Error Ledger::save() {
+  summary.sortFindings();
+  return folder.saveSummary(summary);
+}

@@ -1,0 +1,69 @@
+// Sorts a campaign's results into its summary and its findings' folders.
+
+#ifndef TILEFUZZ_FUZZ_CAMPAIGN_LEDGER_H
+#define TILEFUZZ_FUZZ_CAMPAIGN_LEDGER_H
+
+#include "fuzz/campaign/Folder.h"
+#include "fuzz/campaign/Worker.h"
+
+#include <list>
+
+namespace tilefuzz {
+
+/// A failing case is counted only once it belongs to a finding that is on disk,
+/// so the summary is consistent at every moment.
+class Ledger {
+public:
+  using Announcer = std::function<void(const Finding &)>;
+
+  /// `announce` is called for each finding, once it is saved.
+  Ledger(const Setup &setup, const Folder &folder, Summary summary, bool reduces,
+         Announcer announce);
+
+  /// Counts `result`, or keeps it until it has been written up.
+  void add(CaseResult result);
+
+  struct Request {
+    CaseResult result;
+    bool reduce = false;
+  };
+  /// A case that a worker should write up, if one is waiting.
+  std::optional<Request> takeRequest();
+  /// Answers the request for the case with `index`.
+  llvm::Error answer(uint64_t index, WriteUp writeUp);
+  /// Counts the cases that still wait, without their write-ups.
+  llvm::Error flush();
+
+  Summary &getSummary() { return summary; }
+  llvm::Error save();
+
+private:
+  struct Waiting {
+    CaseResult result;
+    /// Names its bucket, or its known issue.
+    std::string group;
+    bool requested = false;
+  };
+
+  bool shouldReduce(const CaseResult &result) const;
+  Finding *findHome(const Waiting &waiting);
+  bool needsWriteUp(const Waiting &waiting, const Finding *home);
+  bool isGroupBusy(llvm::StringRef group) const;
+  void countCase(const CaseResult &result, Finding *finding);
+  llvm::Error record(const CaseResult &result, WriteUp writeUp);
+  void countThoseAtHome();
+
+  const Setup &setup;
+  const Folder &folder;
+  Summary summary;
+  bool reduces;
+  Announcer announce;
+  std::list<Waiting> waiting;
+  /// By group: the members that were seen, and those that were reduced.
+  Counts members;
+  Counts reductions;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_CAMPAIGN_LEDGER_H

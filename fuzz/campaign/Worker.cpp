@@ -1,0 +1,97 @@
+#include "fuzz/campaign/Worker.h"
+
+#include "fuzz/export/Export.h"
+#include "fuzz/support/Text.h"
+#include "oracle/case/CaseFormat.h"
+#include "oracle/case/Context.h"
+#include "oracle/process/Wire.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+/// Gives `finding` the id that follows from what it is, and its replay.
+static void nameFinding(Finding &finding, StringRef token, const Setup &setup) {
+  finding.id = finding.known ? "known-" + *finding.known
+                             : getName(finding.verdict).str() + "-" +
+                                   getShortHash(finding.getSignature());
+  Example &example = finding.example;
+  example.replay =
+      token.empty() ? "findings/" + finding.id + "/case.mlir" : token.str();
+  example.replayCommand = toOneLine(getReplayCommand(setup, example.replay));
+}
+
+WriteUp WriteUp::ofBareCase(const CaseResult &result, const Setup &setup) {
+  const Judgement &judgement = result.diagnosis.judgement;
+  Finding finding;
+  finding.verdict = judgement.verdict;
+  finding.bucket = toOneLine(judgement.getBucket());
+  finding.blame = *judgement.blame;
+  finding.known = result.diagnosis.known;
+  finding.example.message = toOneLine(judgement.message);
+  finding.example.size = result.caseText.size();
+  finding.example.flaky = judgement.flaky;
+  finding.example.difference = judgement.symptom.difference;
+  nameFinding(finding, result.token, setup);
+  return {std::move(finding), {{"case.mlir", result.caseText}}};
+}
+
+Worker::Worker(const Setup &setup, const Recipe &recipe, uint64_t seed)
+    : setup(setup), recipe(recipe), seed(seed), context(createContext()),
+      triage(setup) {}
+
+CaseResult Worker::judge(Case theCase, const Choices &choices) {
+  CaseResult result;
+  result.diagnosis = triage.examine(theCase);
+  if (!isFinding(result.diagnosis.judgement.verdict))
+    return result;
+  theCase.origin.versions = setup.versions;
+  result.caseText = printCase(theCase);
+  result.token = theCase.origin.token;
+  result.traits = getTraits(theCase, result.diagnosis.judgement);
+  result.choices = choices.getMade();
+  return result;
+}
+
+WriteUp Worker::writeUp(const CaseResult &result, double reduceSeconds) {
+  WriteUp writeUp = WriteUp::ofBareCase(result, setup);
+  Finding &finding = writeUp.finding;
+  Reduction shown{cantFail(parseCase(result.caseText, *context)),
+                  result.diagnosis.judgement};
+  if (reduceSeconds > 0) {
+    Derivation derivation{recipe, result.choices};
+    std::erase_if(derivation.recipe.workarounds, [&](const KnownIssue &issue) {
+      return !is_contained(shown.smallest.origin.workarounds, issue.id);
+    });
+    shown = triage.reduceWithin(shown.smallest, shown.judgement, reduceSeconds,
+                                {nullptr, nullptr, std::move(derivation)});
+    shown.smallest.origin.versions = setup.versions;
+    std::string &text = writeUp.files["reduced.mlir"] = printCase(shown.smallest);
+    finding.example.size = text.size();
+    // What a reduction that was cut short has left says nothing of the defect.
+    finding.example.reduced = shown.finished;
+    if (shown.finished)
+      finding.traits = getTraits(shown.smallest, shown.judgement);
+    nameFinding(finding, result.token, setup);
+  }
+  writeUp.files.merge(exportFinding(
+      {shown.smallest, shown.judgement, finding.getSignature(),
+       finding.known ? findKnownIssue(setup.known, *finding.known) : nullptr,
+       finding.example.replayCommand},
+      setup, triage.getOracle()));
+  return writeUp;
+}
+
+std::string Worker::handle(StringRef encoded) {
+  auto task = wire::decode<Task>(encoded);
+  if (task.toWriteUp)
+    return wire::encode(writeUp(*task.toWriteUp, task.reduceSeconds));
+
+  double start = getOwnCpuSeconds();
+  Replay replay = Replay::forCampaign(recipe, seed, task.index);
+  Choices choices = replay.getChoices();
+  CaseResult result = judge(replay.makeCase(*context, choices), choices);
+  result.index = task.index;
+  result.diagnosis.judgement.seconds[static_cast<size_t>(Stage::Harness)] +=
+      getOwnCpuSeconds() - start;
+  return wire::encode(result);
+}

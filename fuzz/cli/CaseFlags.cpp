@@ -1,0 +1,185 @@
+#include "fuzz/cli/CaseFlags.h"
+
+#include "oracle/case/CaseFormat.h"
+#include "oracle/case/Context.h"
+#include "oracle/case/UserFile.h"
+#include "oracle/inputs/DataSets.h"
+
+#include "llvm/Support/CrashRecoveryContext.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+CaseFlags::CaseFlags(CommandLine &line)
+    : inputs("input", line.sub(), cl::value_desc("N=V,V,..."),
+             cl::desc("The values of argument N, from 0: row-major, and "
+                      "repeated to fill it")),
+      shapes("shape", line.sub(), cl::value_desc("N=7x5"),
+             cl::desc("The shape of argument N")),
+      entry("entry", line.sub(), cl::value_desc("NAME"),
+            cl::desc("Take only this function")),
+      setupFlags(line) {}
+
+static std::optional<Number> parseNumber(StringRef text) {
+  text.consume_front("+");
+  if (text == "true" || text == "false")
+    return int64_t{text == "true"};
+  unsigned radix = text.contains_insensitive("0x") ? 0 : 10;
+  if (int64_t integer = 0; !text.getAsInteger(radix, integer))
+    return integer;
+  if (uint64_t bits = 0; !text.getAsInteger(radix, bits))
+    return static_cast<int64_t>(bits);
+  if (double real = 0; !text.empty() && to_float(text, real))
+    return real;
+  return std::nullopt;
+}
+
+Expected<Inputs> CaseFlags::parseInputs() const {
+  Inputs given;
+  for (const cl::list<std::string> *flag : {&inputs, &shapes}) {
+    for (StringRef text : *flag) {
+      auto refuse = [&](const Twine &reason) {
+        return createStringError("--" + flag->ArgStr + " " + text + ": " + reason);
+      };
+      auto [argument, list] = text.split('=');
+      unsigned number = 0;
+      if (argument.getAsInteger(10, number) || list.empty())
+        return refuse("expected " + flag->ValueStr);
+      Input &input = given[number];
+      if (flag == &shapes ? input.shape.has_value() : !input.values.empty())
+        return refuse("argument " + argument + " is given twice");
+      if (flag == &shapes)
+        input.shape.emplace();
+      for (StringRef item : split(list, flag == &shapes ? 'x' : ',')) {
+        std::optional<Number> value = parseNumber(item.trim());
+        const int64_t *size = value ? std::get_if<int64_t>(&*value) : nullptr;
+        if (flag == &shapes ? !size || *size < 0 : !value)
+          return refuse("'" + item + "' is not a " +
+                        (flag == &shapes ? "size" : "number"));
+        if (flag == &shapes)
+          input.shape->push_back(*size);
+        else
+          input.values.push_back(*value);
+      }
+    }
+  }
+  return given;
+}
+
+/// MLIR's parser and verifiers can crash on IR that they should reject.
+static Expected<UserFile> readSafely(const std::string &path,
+                                     mlir::MLIRContext &context) {
+  std::optional<Expected<UserFile>> file;
+  CrashRecoveryContext::Enable();
+  CrashRecoveryContext().RunSafely(
+      [&] { file.emplace(readUserFile(path, context)); });
+  CrashRecoveryContext::Disable();
+  if (!file)
+    return createStringError(path + ": MLIR crashed while reading it");
+  return std::move(*file);
+}
+
+static Expected<UserFile> readSource(const std::string &source,
+                                     LoadedCases &loaded) {
+  if (sys::fs::exists(source + "/case.mlir"))
+    return readSafely(source + "/case.mlir", *loaded.context);
+  if (sys::fs::exists(source) || !looksLikeToken(source))
+    return readSafely(source, *loaded.context);
+  Expected<Replay> replay = parseToken(source, loaded.setup.known, *loaded.context);
+  if (!replay)
+    return replay.takeError();
+  UserFile file;
+  file.cases.push_back(replay->makeCase(*loaded.context));
+  return file;
+}
+
+static std::optional<Derivation> findDerivation(const Case &theCase,
+                                                LoadedCases &loaded) {
+  if (!looksLikeToken(theCase.origin.token))
+    return std::nullopt;
+  std::optional<Replay> replay = expectedToOptional(
+      parseToken(theCase.origin.token, loaded.setup.known, *loaded.context));
+  if (!replay)
+    return std::nullopt;
+  Choices choices = replay->getChoices();
+  Case generated = replay->makeCase(*loaded.context, choices);
+  generated.origin = theCase.origin;
+  if (printCase(generated) != printCase(theCase))
+    return std::nullopt;
+  return Derivation{replay->recipe, choices.getMade()};
+}
+
+/// Says why `given` does not fit, if it does not.
+static std::optional<std::string> applyInputs(const Inputs &given, Case &theCase) {
+  for (const auto &[number, input] : given) {
+    if (input.shape)
+      theCase.inputs[number].shape = input.shape;
+    if (!input.values.empty())
+      theCase.inputs[number].values = input.values;
+  }
+  auto function = theCase.program->lookupSymbol<mlir::func::FuncOp>(theCase.entry);
+  if (Error error = validateInputs(function, theCase.inputs))
+    return toString(std::move(error));
+  return std::nullopt;
+}
+
+Error CaseFlags::loadSource(const std::string &source, const Inputs &given,
+                            LoadedCases &loaded) const {
+  Expected<UserFile> file = readSource(source, loaded);
+  if (!file)
+    return file.takeError();
+  for (const std::string &error : file->errors)
+    report("error", error);
+  loaded.incomplete |= !file->errors.empty();
+  if (!loaded.setup.overrides.schedule)
+    for (const std::string &note : file->notes)
+      report("note", note);
+
+  std::vector<LoadedCase> cases;
+  std::vector<std::string> names;
+  for (Case &theCase : file->cases) {
+    names.push_back(theCase.entry);
+    if (entry.getNumOccurrences() && theCase.entry != StringRef(entry).ltrim('@'))
+      continue;
+    LoadedCase &each = cases.emplace_back(LoadedCase{source, std::move(theCase)});
+    loaded.setup.overrides.applyTo(each.theCase);
+    each.misfit = applyInputs(given, each.theCase);
+    each.derivation = findDerivation(each.theCase, loaded);
+  }
+  if (cases.empty() && !names.empty())
+    return createStringError(source + ": there is no function '" + entry +
+                             "'; there are " + join(names, ", "));
+  if (!cases.empty() &&
+      all_of(cases, [](const LoadedCase &each) { return each.misfit.has_value(); }))
+    return createStringError(source + ": " + *cases.front().misfit);
+  std::ranges::move(cases, std::back_inserter(loaded.cases));
+  return Error::success();
+}
+
+Expected<LoadedCases> CaseFlags::load(ArrayRef<std::string> sources) {
+  Expected<Inputs> given = parseInputs();
+  if (!given)
+    return given.takeError();
+  LoadedCases loaded;
+  if (Error error = setupFlags.resolve().moveInto(loaded.setup))
+    return error;
+  loaded.context = createContext();
+  for (const std::string &source : sources) {
+    if (Error error = loadSource(source, *given, loaded)) {
+      if (sources.size() == 1)
+        return error;
+      report("error", toString(std::move(error)));
+      loaded.incomplete = true;
+    }
+  }
+  if (loaded.cases.empty())
+    return createStringError("there is no function to check");
+  for (Target target : {Target::Sme, Target::Host})
+    if (any_of(loaded.cases, [&](const LoadedCase &each) {
+          return each.theCase.machine.target == target;
+        }))
+      if (Error error = setupFlags.prepareToRun(loaded.setup, target))
+        return error;
+  return loaded;
+}

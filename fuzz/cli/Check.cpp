@@ -1,0 +1,133 @@
+// tilefuzz check, and tilefuzz repro.
+
+#include "fuzz/campaign/Console.h"
+#include "fuzz/cli/Conclusion.h"
+#include "fuzz/cli/Verdicts.h"
+#include "fuzz/support/Files.h"
+#include "fuzz/support/WorkerPool.h"
+#include "oracle/process/Wire.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+namespace {
+
+class Checker {
+public:
+  explicit Checker(CommandLine &line)
+      : json("json", line.sub(), cl::desc("Print one JSON object for each function")),
+        values("values", line.sub(), cl::desc("Also print the reference's values")),
+        keep("keep", line.sub(), cl::value_desc("DIR"),
+             cl::desc("Save the IR after each step, and the assembly")),
+        jobs(line), caseFlags(line) {}
+
+  CommandResult check(ArrayRef<std::string> sources);
+
+private:
+  std::string getKeepFolder(size_t index) const;
+  Diagnosis examine(Triage &triage, size_t index);
+  Error submit(WorkerPool &pool, size_t index);
+  void printThoseReady();
+
+  cl::opt<bool> json;
+  cl::opt<bool> values;
+  cl::opt<std::string> keep;
+  JobsFlag jobs;
+  CaseFlags caseFlags;
+
+  LoadedCases loaded;
+  /// Verdicts are printed in the order of the cases, whichever finishes first.
+  std::map<size_t, Diagnosis> ready;
+  size_t printed = 0;
+  uint64_t newFindings = 0;
+  uint64_t compared = 0;
+  uint64_t changed = 0;
+};
+
+} // namespace
+
+std::string Checker::getKeepFolder(size_t index) const {
+  if (keep.empty() || loaded.cases.size() == 1)
+    return keep;
+  return keep + "/" + std::to_string(index);
+}
+
+Diagnosis Checker::examine(Triage &triage, size_t index) {
+  LoadedCase &each = loaded.cases[index];
+  if (each.misfit)
+    return {Judgement::of(Failure::unsupported(*each.misfit))};
+  JudgeOptions options;
+  options.wantsExpected = values;
+  options.keepFolder = getKeepFolder(index);
+  return triage.examine(each.theCase, options);
+}
+
+Error Checker::submit(WorkerPool &pool, size_t index) {
+  if (!keep.empty())
+    if (Error error = createFolder(getKeepFolder(index)))
+      return error;
+  return pool.submit(wire::encode(index), [this, index](Expected<std::string> reply) {
+    loaded.incomplete |= !reply;
+    ready[index] = reply ? wire::decode<Diagnosis>(*reply)
+                         : Diagnosis{Judgement::of(Failure::unsupported(
+                               toString(reply.takeError())))};
+    return Error::success();
+  });
+}
+
+void Checker::printThoseReady() {
+  for (; ready.contains(printed); ready.erase(printed++)) {
+    const Diagnosis &diagnosis = ready[printed];
+    const Judgement &judgement = diagnosis.judgement;
+    if (json)
+      printVerdictAsJson(loaded.cases[printed], diagnosis);
+    else
+      printVerdict(loaded.cases[printed], diagnosis, loaded.setup);
+    newFindings += diagnosis.isNewFinding();
+    compared += judgement.verdict == Verdict::Pass || isFinding(judgement.verdict);
+    changed += loaded.setup.wasExercised(judgement);
+  }
+}
+
+CommandResult Checker::check(ArrayRef<std::string> sources) {
+  Expected<unsigned> workers = jobs.resolve();
+  if (!workers)
+    return workers.takeError();
+  if (Error error = caseFlags.load(sources).moveInto(loaded))
+    return error;
+  WorkerPool pool(*workers, [this]() -> WorkerPool::Handler {
+    return [this, triage = std::make_shared<Triage>(loaded.setup)](StringRef task) {
+      return wire::encode(examine(*triage, wire::decode<size_t>(task)));
+    };
+  });
+  for (size_t next = 0; printed < loaded.cases.size(); printThoseReady()) {
+    while (next < loaded.cases.size() && pool.hasIdleWorker())
+      if (Error error = submit(pool, next++))
+        return error;
+    if (Error error = pool.wait())
+      return error;
+  }
+  if (loaded.setup.overrides.hasUsersSteps() && compared > 0)
+    printChanged(changed, loaded.cases.size(), errs());
+  if (loaded.incomplete)
+    return ExitStatus::Trouble;
+  return conclude(newFindings, compared);
+}
+
+static CommandResult checkSources(CommandLine &line, StringRef usage) {
+  cl::list<std::string> sources(cl::Positional, line.sub(), cl::desc(usage));
+  Checker checker(line);
+  if (Error error = line.parse())
+    return error;
+  if (sources.empty())
+    return createStringError("nothing to judge is named: expected " + usage);
+  return checker.check(sources);
+}
+
+CommandResult tilefuzz::runCheck(CommandLine &line) {
+  return checkSources(line, "FILE...");
+}
+
+CommandResult tilefuzz::runRepro(CommandLine &line) {
+  return checkSources(line, "TOKEN|FOLDER|FILE");
+}

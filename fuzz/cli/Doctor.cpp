@@ -1,0 +1,133 @@
+// tilefuzz doctor.
+
+#include "fuzz/cli/Command.h"
+#include "fuzz/findings/KnownIssues.h"
+#include "oracle/case/CaseFormat.h"
+#include "oracle/case/Context.h"
+#include "oracle/execute/Emulator.h"
+#include "oracle/judge/Oracle.h"
+#include "oracle/process/Installation.h"
+#include "generators/Generate.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+namespace {
+
+class Doctor {
+public:
+  void checkKnownIssues();
+  void checkLitTools();
+  void checkEmulator(StringRef requested);
+  void checkTarget(Target target);
+  bool isHealthy() const { return healthy; }
+
+private:
+  static void say(StringRef status, const Twine &text) {
+    outs() << formatv("{0,-8} {1}\n", status, text.str());
+  }
+  void fail(const Twine &text) {
+    healthy = false;
+    say("broken", text);
+  }
+  void probe(Guest &guest);
+
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  OracleOptions options;
+  bool healthy = true;
+};
+
+} // namespace
+
+void Doctor::checkKnownIssues() {
+  KnownIssues issues;
+  std::string path = getInstalledPath("share/tilefuzz/known-issues.yaml");
+  if (Error error = readKnownIssues(path, LLVM_VERSION_STRING, "", issues))
+    fail(toString(std::move(error)) + "; install tilefuzz again");
+  else
+    say("ok", formatv("known issues: {0}, in {1}", issues.size(), path));
+}
+
+void Doctor::checkLitTools() {
+  std::vector<StringRef> missing;
+  for (StringRef tool : {"lit", "FileCheck", "not", "split-file", "mlir-opt",
+                         "mlir-translate", "mlir-runner", "llc", "ld.lld"})
+    if (!sys::fs::can_execute(getLlvmToolsFolder() + ("/" + tool)))
+      missing.push_back(tool);
+  if (missing.empty())
+    say("ok", Twine("the tools that exported tests need are in ") +
+                  getLlvmToolsFolder());
+  else
+    say("limited", "exported tests need " + join(missing, ", ") + " in " +
+                       getLlvmToolsFolder() +
+                       " (Debian: llvm-22-tools mlir-22-tools lld-22)");
+}
+
+void Doctor::probe(Guest &guest) {
+  EmulatorProbe probe(guest, *context);
+  std::vector<std::string> unusable;
+  for (const OuterProduct &form : getOuterProducts())
+    if (probe.check(form))
+      unusable.push_back(form.name);
+  if (unusable.empty())
+    say("ok", "the emulator computes every outer product rightly");
+  else
+    say("limited",
+        "the emulator lacks these outer products or computes them wrongly, so "
+        "cases with one are unsupported: " +
+            join(unusable, ", ") +
+            ". QEMU 10 has them right: ci/build fetches it where micromamba is "
+            "installed, or name one with --qemu or $TILEFUZZ_QEMU");
+  if (!probe.zeroesInactiveColumnElements())
+    say("limited", "the emulator does not zero the inactive elements of a "
+                   "tile's column that it loads; a case that shows this is "
+                   "unsupported");
+}
+
+void Doctor::checkEmulator(StringRef requested) {
+  Expected<Emulator> emulator = findEmulator(requested);
+  if (!emulator)
+    return fail(toString(emulator.takeError()));
+  Guest guest(Target::Sme, emulator->path);
+  if (std::optional<Failure> failure = guest.start())
+    return fail(failure->message + "; SME needs qemu-aarch64 7.2 or later");
+  say("ok", "QEMU " + emulator->version + " is " + emulator->path);
+  options.tools.qemu = emulator->path;
+  probe(guest);
+  checkTarget(Target::Sme);
+}
+
+void Doctor::checkTarget(Target target) {
+  GeneratorOptions generator;
+  generator.target = target;
+  Choices simplest = Choices::fromValues({});
+  Case theCase = generateCase(*context, simplest, generator);
+  theCase.machine.lengths.clear();
+  Judgement judgement = Oracle(options).judge(theCase);
+  StringRef where =
+      target == Target::Sme ? "under QEMU at every streaming length" : "on the host";
+  if (judgement.verdict == Verdict::Pass)
+    say("ok", "a generated case passes " + where);
+  else
+    fail("the simplest generated case does not pass " + where + ": " +
+         getName(judgement.verdict) + ": " + judgement.message);
+}
+
+CommandResult tilefuzz::runDoctor(CommandLine &line) {
+  cl::opt<std::string> qemu("qemu", line.sub(), cl::value_desc("PROGRAM"),
+                            cl::desc("The emulator"));
+  if (Error error = line.parse())
+    return error;
+  outs() << "tilefuzz " << getTilefuzzVersion() << ", LLVM " LLVM_VERSION_STRING "\n";
+  Doctor doctor;
+  doctor.checkKnownIssues();
+  doctor.checkLitTools();
+  doctor.checkTarget(Target::Host);
+  doctor.checkEmulator(qemu);
+  if (!doctor.isHealthy())
+    return createStringError("the environment is broken: see the lines above");
+  return ExitStatus::NothingNew;
+}

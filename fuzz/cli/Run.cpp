@@ -1,0 +1,135 @@
+// tilefuzz run, and tilefuzz gen.
+
+#include "fuzz/campaign/Campaign.h"
+#include "fuzz/campaign/Console.h"
+#include "fuzz/cli/Conclusion.h"
+#include "fuzz/cli/SetupFlags.h"
+#include "fuzz/support/WorkerPool.h"
+#include "oracle/case/CaseFormat.h"
+#include "oracle/case/Context.h"
+
+#include <cmath>
+#include <random>
+
+using namespace llvm;
+using namespace tilefuzz;
+using cl::desc;
+using cl::value_desc;
+
+namespace {
+
+struct RunFlags {
+  explicit RunFlags(CommandLine &line)
+      : seed("seed", line.sub(), value_desc("N"),
+             desc("The campaign's seed (default: a random one)")),
+        cases("cases", line.sub(), value_desc("N"),
+              desc("Stop after N cases, over all shards (default 1000, "
+                   "unless --time is given)")),
+        time("time", line.sub(), value_desc("SECONDS"),
+             desc("Stop after this long")),
+        out("out", line.sub(), value_desc("DIR"),
+            desc("The campaign's folder; one that holds this campaign resumes "
+                 "it (default: a new tilefuzz-out)")),
+        shard("shard", line.sub(), value_desc("I/N"), cl::init("0/1"),
+              desc("Run only shard I, from 0, of N")),
+        noReduce("no-reduce", line.sub(), desc("Do not reduce findings")),
+        jobs(line), recipe(line), setup(line) {}
+
+  Expected<CampaignOptions> resolve(const Setup &resolved) const;
+
+  cl::opt<uint64_t> seed;
+  cl::opt<uint64_t> cases;
+  cl::opt<double> time;
+  cl::opt<std::string> out;
+  cl::opt<std::string> shard;
+  cl::opt<bool> noReduce;
+  JobsFlag jobs;
+  RecipeFlags recipe;
+  SetupFlags setup;
+};
+
+} // namespace
+
+Expected<CampaignOptions> RunFlags::resolve(const Setup &resolved) const {
+  constexpr uint64_t defaultCases = 1000;
+  CampaignOptions options;
+  if (Error error = recipe.resolve(resolved).moveInto(options.recipe))
+    return error;
+  if (Error error = jobs.resolve().moveInto(options.jobs))
+    return error;
+  auto [index, count] = StringRef(shard).split('/');
+  if (index.getAsInteger(10, options.shard.index) ||
+      count.getAsInteger(10, options.shard.count) ||
+      options.shard.index >= options.shard.count)
+    return createStringError("--shard: '" + shard +
+                             "' is not I/N with I from 0 to N - 1");
+  if (options.shard.count > 1 && !seed.getNumOccurrences())
+    return createStringError("--shard needs the --seed that all shards share");
+
+  options.cases = getIfGiven(cases);
+  options.seconds = getIfGiven(time);
+  if (options.cases == 0)
+    return createStringError("--cases must be at least 1");
+  if (options.seconds && (time <= 0 || !std::isfinite(time)))
+    return createStringError("--time must be a positive number of seconds");
+  if (!options.cases && !options.seconds)
+    options.cases = defaultCases;
+  options.reduces = !noReduce;
+  return options;
+}
+
+CommandResult tilefuzz::runRun(CommandLine &line) {
+  RunFlags flags(line);
+  if (Error error = line.parse())
+    return error;
+  catchInterrupts();
+  Expected<Setup> setup = flags.setup.resolve();
+  if (!setup)
+    return setup.takeError();
+  Expected<CampaignOptions> options = flags.resolve(*setup);
+  if (!options)
+    return options.takeError();
+  if (Error error = flags.setup.prepareToRun(*setup, options->recipe.generator.target))
+    return error;
+
+  Expected<std::unique_ptr<Folder>> folder = flags.out.getNumOccurrences()
+                                                 ? Folder::open(flags.out)
+                                                 : Folder::createFresh("tilefuzz-out");
+  if (!folder)
+    return folder.takeError();
+  const std::optional<Summary> &earlier = (*folder)->getEarlierSummary();
+  options->seed = getIfGiven(flags.seed)
+                      .value_or(earlier ? earlier->identity.seed
+                                        : std::random_device()());
+  Expected<Summary> summary = runCampaign(*setup, *options, **folder);
+  if (!summary)
+    return summary.takeError();
+  printTotals(*summary, (*folder)->getPath());
+  if (!summary->complete)
+    report("note", "interrupted; the same command with --out " +
+                       (*folder)->getPath() + " resumes the campaign");
+  return conclude(summary->countNewFindings(), summary->countCompared());
+}
+
+CommandResult tilefuzz::runGen(CommandLine &line) {
+  cl::opt<uint64_t> seed("seed", line.sub(), value_desc("N"), cl::Required,
+                         desc("The campaign's seed"));
+  cl::opt<uint64_t> index("index", line.sub(), value_desc("I"),
+                          desc("The case, from 0 (default 0)"));
+  RecipeFlags recipeFlags(line);
+  SetupFlags setupFlags(line);
+  if (Error error = line.parse())
+    return error;
+  Expected<Setup> setup = setupFlags.resolve();
+  if (!setup)
+    return setup.takeError();
+  Expected<Recipe> recipe = recipeFlags.resolve(*setup);
+  if (!recipe)
+    return recipe.takeError();
+
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  Case theCase = Replay::forCampaign(*recipe, seed, index).makeCase(*context);
+  theCase.origin.versions = setup->versions;
+  outs() << printCase(theCase);
+  return ExitStatus::NothingNew;
+}

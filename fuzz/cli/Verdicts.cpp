@@ -1,0 +1,85 @@
+#include "fuzz/cli/Verdicts.h"
+
+#include "fuzz/findings/BlameJson.h"
+#include "fuzz/support/Text.h"
+
+#include <cmath>
+
+using namespace llvm;
+using namespace tilefuzz;
+
+static std::vector<std::string> formatElements(const Array &array) {
+  std::vector<std::string> texts;
+  texts.reserve(array.bits.size());
+  for (uint64_t bits : array.bits)
+    texts.push_back(formatElement(array.type, bits));
+  return texts;
+}
+
+void tilefuzz::printVerdict(const LoadedCase &loaded, const Diagnosis &diagnosis,
+                            const Setup &setup) {
+  const Judgement &judgement = diagnosis.judgement;
+  outs() << toOneLine(loaded.source) << ": @" << toOneLine(loaded.theCase.entry)
+         << ": " << getName(judgement.verdict) << (judgement.flaky ? " (flaky)" : "")
+         << "\n";
+  if (!judgement.message.empty())
+    outs() << "  " << toOneLine(judgement.message) << "\n";
+  if (judgement.blame) {
+    outs() << "  blame: " << judgement.blame->describe() << "\n";
+    if (!judgement.blame->evidence.empty())
+      outs() << "  evidence: " << judgement.blame->evidence << "\n";
+    outs() << "  signature: " << toOneLine(judgement.getBucket()) << "\n";
+  }
+  if (diagnosis.known) {
+    const KnownIssue &issue = *findKnownIssue(setup.known, *diagnosis.known);
+    outs() << "  known issue " << issue.id << ": "
+           << toOneLine(issue.reason + " " + issue.link) << "\n";
+  }
+  if (judgement.expected)
+    for (const Array &output : judgement.expected->outputs)
+      outs() << "  expected: " << join(formatElements(output), " ") << "\n";
+  outs().flush();
+}
+
+/// JSON has no numbers for NaN and the infinities, so those are strings.
+static void putElements(json::OStream &json, const Array &array) {
+  json.array([&] {
+    for (uint64_t bits : array.bits) {
+      Number number = decode(array.type, bits);
+      double value = toDouble(number);
+      if (!isFloat(array.type))
+        json.value(std::get<int64_t>(number));
+      else if (std::isfinite(value))
+        json.value(value);
+      else
+        json.value(std::isnan(value) ? "nan" : formatElement(array.type, bits));
+    }
+  });
+}
+
+void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
+                                  const Diagnosis &diagnosis) {
+  const Judgement &judgement = diagnosis.judgement;
+  json::OStream json(outs());
+  json.object([&] {
+    json.attribute("file", json::isUTF8(loaded.source) ? loaded.source
+                                                       : toOneLine(loaded.source));
+    json.attribute("function", toOneLine(loaded.theCase.entry));
+    json.attribute("verdict", getName(judgement.verdict));
+    json.attribute("message", toOneLine(judgement.message));
+    json.attribute("fired", json::Array(judgement.coverage.fired));
+    if (isFinding(judgement.verdict)) {
+      json.attribute("signature", toOneLine(judgement.getBucket()));
+      json.attribute("known", diagnosis.known);
+      json.attribute("blame", judgement.blame);
+      json.attribute("flaky", judgement.flaky);
+    }
+    if (judgement.expected)
+      json.attributeArray("expected", [&] {
+        for (const Array &output : judgement.expected->outputs)
+          putElements(json, output);
+      });
+  });
+  outs() << "\n";
+  outs().flush();
+}

@@ -1,0 +1,30 @@
+// Turns a finding into what a maintainer needs: a lit test and a bug report.
+
+#ifndef TILEFUZZ_FUZZ_EXPORT_EXPORT_H
+#define TILEFUZZ_FUZZ_EXPORT_EXPORT_H
+
+#include "fuzz/findings/Setup.h"
+#include "fuzz/support/Files.h"
+
+namespace tilefuzz {
+
+struct FindingToExport {
+  const Case &theCase;
+  /// Of `theCase`, with its blame.
+  const Judgement &judgement;
+  std::string signature;
+  /// Null for a new finding.
+  const KnownIssue *known = nullptr;
+  std::string replayCommand;
+};
+
+/// `test.mlir` and `report.md`, for a finding's folder.
+FileSet exportFinding(const FindingToExport &finding, const Setup &setup,
+                      Oracle &oracle);
+
+/// What a folder needs so that `lit` runs the tests in and below it.
+FileSet getLitConfiguration(const Setup &setup);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_EXPORT_EXPORT_H

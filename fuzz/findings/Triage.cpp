@@ -1,0 +1,79 @@
+#include "fuzz/findings/Triage.h"
+
+#include "fuzz/findings/Signature.h"
+
+using namespace tilefuzz;
+
+Reduction Triage::reduceWithin(const Case &failing, const Judgement &finding,
+                               double seconds, ReduceOptions options) {
+  options.shouldStop = [deadline = getWallSeconds() + seconds,
+                        other = std::move(options.shouldStop)] {
+    return getWallSeconds() > deadline || (other && other());
+  };
+  return reduce(
+      failing, finding,
+      [&](const Case &candidate, const JudgeOptions &judgeOptions) {
+        return oracle.judge(candidate, judgeOptions);
+      },
+      options);
+}
+
+bool Triage::hasSignature(const KnownIssue &issue, const Case &theCase,
+                          const Judgement &finding) {
+  std::string bucket = finding.getBucket();
+  auto matches = [&](const Case &each, const Judgement &judgement) {
+    return completeSignature(bucket, getTraits(each, judgement)) == issue.signature;
+  };
+  if (issue.signature.empty() || matches(theCase, finding))
+    return true;
+  Reduction reduction = reduceWithin(theCase, finding, defaultReduceSeconds);
+  return matches(reduction.smallest, reduction.judgement);
+}
+
+/// The case with `issue` out of the way, if there is one: with its workaround,
+/// or else at the lengths at which it did not show.
+static std::optional<Case> setAside(const KnownIssue &issue, const Case &theCase,
+                                    const Judgement &finding) {
+  Case rest = theCase.clone();
+  if (!issue.workaround.empty())
+    return issue.workAround(rest) ? std::optional(std::move(rest)) : std::nullopt;
+  std::vector<Lengths> &lengths = rest.machine.lengths;
+  size_t dropped = std::erase_if(lengths, [&](Lengths each) {
+    return llvm::is_contained(finding.symptom.lengths, each);
+  });
+  if (dropped == 0 || lengths.empty())
+    return std::nullopt;
+  return rest;
+}
+
+Diagnosis Triage::examine(Case &theCase, const JudgeOptions &options) {
+  completeCase(theCase);
+  Diagnosis diagnosis{oracle.judge(theCase, options)};
+  const Judgement &finding = diagnosis.judgement;
+  if (!isFinding(finding.verdict) || finding.flaky)
+    return diagnosis;
+
+  for (const KnownIssue &issue : setup.known) {
+    if (!issue.admits(finding) || !hasSignature(issue, theCase, finding))
+      continue;
+    std::optional<Case> rest = setAside(issue, theCase, finding);
+    if (!rest && !issue.workaround.empty())
+      continue;
+    JudgeOptions again = options;
+    again.keepFolder.clear();
+    Diagnosis other = rest ? examine(*rest, again) : Diagnosis{};
+    if (other.isNewFinding()) {
+      if (other.judgement.getBucket() == finding.getBucket() &&
+          other.judgement.symptom.lengths == finding.symptom.lengths)
+        continue;
+      theCase = std::move(*rest);
+      return other;
+    }
+    if (other.judgement.verdict == Verdict::Pass || other.known ||
+        issue.workaround.empty()) {
+      diagnosis.known = issue.id;
+      break;
+    }
+  }
+  return diagnosis;
+}

@@ -1,0 +1,40 @@
+// Makes a failing case small.
+
+#ifndef TILEFUZZ_FUZZ_REDUCE_REDUCE_H
+#define TILEFUZZ_FUZZ_REDUCE_REDUCE_H
+
+#include "fuzz/findings/Recipe.h"
+
+namespace tilefuzz {
+
+using Judge = std::function<Judgement(const Case &, const JudgeOptions &)>;
+
+/// What a generated case was made from.
+struct Derivation {
+  Recipe recipe;
+  std::vector<uint16_t> choices;
+};
+
+struct ReduceOptions {
+  /// Asked between trials. Stopping early leaves the best case so far.
+  std::function<bool()> shouldStop;
+  /// Called with each smaller case that is accepted.
+  std::function<void(const Case &)> onProgress;
+  std::optional<Derivation> derivation;
+};
+
+struct Reduction {
+  Case smallest;
+  /// Of `smallest`, with its blame.
+  Judgement judgement;
+  /// No reducer could make it smaller.
+  bool finished = false;
+};
+
+/// `failing` has a schedule, and `finding`, with its blame, is its judgement.
+Reduction reduce(const Case &failing, const Judgement &finding, const Judge &judge,
+                 const ReduceOptions &options);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_REDUCE_REDUCE_H
