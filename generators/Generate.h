@@ -12,11 +12,17 @@ namespace tilefuzz {
 constexpr unsigned generatorVersion = 2;
 
 enum class Generator { Chains, Nests };
+constexpr std::array<llvm::StringLiteral, 2> generatorNames{"chains", "nests"};
+
+/// Which compiler the schedules test.
+enum class Profile { Pipeline };
+constexpr std::array<llvm::StringLiteral, 1> profileNames{"pipeline"};
 
 struct GeneratorOptions {
   /// Not empty, sorted and without repeats.
   std::vector<Generator> generators{Generator::Chains, Generator::Nests};
   Target target = Target::Sme;
+  Profile profile = Profile::Pipeline;
 };
 
 /// Any choices give a case that verifies, is defined and computes exactly, with

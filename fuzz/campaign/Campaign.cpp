@@ -58,7 +58,8 @@ Expected<Summary> tilefuzz::beginSummary(const Setup &setup,
   if (Error error = hashCompiler(setup).moveInto(summary.identity.compiler))
     return error;
   if (const std::optional<Summary> &earlier = folder.getEarlierSummary()) {
-    if (std::optional<std::string> difference = findDifference(*earlier, summary))
+    if (std::optional<std::string> difference =
+            findDifference(*earlier, summary))
       return createStringError("'" + folder.getPath() +
                                "' holds another campaign (" + *difference +
                                "); choose another folder with --out");
@@ -166,8 +167,8 @@ Error Supervisor::keepWorkersBusy() {
     std::optional<uint64_t> index = request ? std::nullopt : takeIndex();
     if (!request && !index)
       break;
-    if (Error error = request ? submitWriteUp(std::move(*request))
-                              : submitCase(*index))
+    if (Error error =
+            request ? submitWriteUp(std::move(*request)) : submitCase(*index))
       return error;
   }
   return Error::success();

@@ -19,7 +19,8 @@ void ProgressLine::clear() {
     errs() << "\r\033[K";
 }
 
-void ProgressLine::update(const Summary &summary, std::optional<uint64_t> goal) {
+void ProgressLine::update(const Summary &summary,
+                          std::optional<uint64_t> goal) {
   if (getWallSeconds() - lastShown < (onTerminal ? 0.2 : 10))
     return;
   lastShown = getWallSeconds();
@@ -53,7 +54,8 @@ void tilefuzz::printFinding(const Finding &finding, StringRef folder) {
   outs().flush();
 }
 
-void tilefuzz::printChanged(uint64_t changed, uint64_t cases, raw_ostream &stream) {
+void tilefuzz::printChanged(uint64_t changed, uint64_t cases,
+                            raw_ostream &stream) {
   stream << "your passes changed the IR in " << changed << " of "
          << countOf(cases, "case") << "\n";
   stream.flush();
@@ -73,8 +75,8 @@ static void printCommonReasons(const Counts &reasons) {
   constexpr size_t shownCount = 5;
   std::vector<std::pair<std::string, uint64_t>> sorted(reasons.begin(),
                                                        reasons.end());
-  llvm::stable_sort(sorted, [](auto &left, auto &right) {
-    return left.second > right.second;
+  llvm::sort(sorted, [](auto &left, auto &right) {
+    return std::tie(right.second, left.first) < std::tie(left.second, right.first);
   });
   if (!sorted.empty())
     outs() << "not compared, most often because\n";

@@ -12,8 +12,8 @@ using namespace tilefuzz;
 
 static bool holdsOthersFiles(StringRef path) {
   std::error_code code;
-  for (sys::fs::directory_iterator entry(path, code), end; !code && entry != end;
-       entry.increment(code)) {
+  for (sys::fs::directory_iterator entry(path, code), end;
+       !code && entry != end; entry.increment(code)) {
     StringRef name = sys::path::filename(entry->path());
     if (!name.starts_with(".tilefuzz-") && name != "lost+found")
       return true;
@@ -46,7 +46,8 @@ Expected<std::unique_ptr<Folder>> Folder::open(StringRef path) {
 
 Expected<std::unique_ptr<Folder>> Folder::createFresh(StringRef stem) {
   for (unsigned number = 1;; ++number) {
-    std::string path = stem.str() + (number == 1 ? "" : "-" + std::to_string(number));
+    std::string path =
+        stem.str() + (number == 1 ? "" : "-" + std::to_string(number));
     if (sys::fs::create_directory(path, /*IgnoreExisting=*/false,
                                   sys::fs::all_all) != std::errc::file_exists)
       return open(path);
@@ -71,7 +72,8 @@ Error Folder::saveFinding(StringRef id, const FileSet &files) const {
     error = createFolder(path + "/findings");
   if (!error)
     if (std::error_code code = sys::fs::rename(staged, target))
-      error = createStringError("cannot create '" + target + "': " + code.message());
+      error = createStringError("cannot create '" + target +
+                                "': " + code.message());
   std::ignore = sys::fs::remove_directories(staged);
   return error;
 }

@@ -10,11 +10,12 @@ namespace tilefuzz {
 
 class Folder {
 public:
-  /// Creates the folder as needed, and locks it. Fails if it is in use, or holds
-  /// files that are not a campaign's.
+  /// Creates the folder as needed, and locks it. Fails if it is in use, or
+  /// holds files that are not a campaign's.
   static llvm::Expected<std::unique_ptr<Folder>> open(llvm::StringRef path);
   /// `stem`, or `stem-2`, `stem-3` and so on: the first that does not exist.
-  static llvm::Expected<std::unique_ptr<Folder>> createFresh(llvm::StringRef stem);
+  static llvm::Expected<std::unique_ptr<Folder>>
+  createFresh(llvm::StringRef stem);
   Folder(const Folder &) = delete;
   Folder &operator=(const Folder &) = delete;
   ~Folder();

@@ -14,8 +14,8 @@ static constexpr uint64_t mostReductions = 12;
 
 Ledger::Ledger(const Setup &setup, const Folder &folder, Summary initial,
                bool reduces, Announcer announce)
-    : setup(setup), folder(folder), summary(std::move(initial)), reduces(reduces),
-      announce(std::move(announce)) {
+    : setup(setup), folder(folder), summary(std::move(initial)),
+      reduces(reduces), announce(std::move(announce)) {
   // What never happened shows as a zero, and not as a missing key.
   for (StringRef verdict : verdictNames)
     summary.verdicts.try_emplace(verdict.str());
@@ -32,7 +32,8 @@ static std::string getGroup(const std::optional<std::string> &known,
 }
 
 bool Ledger::shouldReduce(const CaseResult &result) const {
-  return reduces && !result.diagnosis.known && !result.diagnosis.judgement.flaky;
+  return reduces && !result.diagnosis.known &&
+         !result.diagnosis.judgement.flaky;
 }
 
 /// The finding of the same group that the case lacks the fewest traits of, and
@@ -106,7 +107,8 @@ void Ledger::add(CaseResult result) {
   const Diagnosis &diagnosis = result.diagnosis;
   if (!isFinding(diagnosis.judgement.verdict))
     return countCase(result, nullptr);
-  std::string group = getGroup(diagnosis.known, diagnosis.judgement.getBucket());
+  std::string group =
+      getGroup(diagnosis.known, diagnosis.judgement.getBucket());
   waiting.push_back({std::move(result), std::move(group)});
   countThoseAtHome();
 }
@@ -153,9 +155,8 @@ Error Ledger::record(const CaseResult &result, WriteUp writeUp) {
 }
 
 Error Ledger::answer(uint64_t index, WriteUp writeUp) {
-  auto member = find_if(waiting, [&](const Waiting &each) {
-    return each.result.index == index;
-  });
+  auto member = find_if(
+      waiting, [&](const Waiting &each) { return each.result.index == index; });
   CaseResult result = std::move(member->result);
   waiting.erase(member);
   if (Error error = record(result, std::move(writeUp)))
@@ -169,8 +170,8 @@ Error Ledger::flush() {
     // A bare case must not displace one that has its test and its report.
     if (Finding *home = findHome(member))
       countCase(member.result, home);
-    else if (Error error =
-                 record(member.result, WriteUp::ofBareCase(member.result, setup)))
+    else if (Error error = record(member.result,
+                                  WriteUp::ofBareCase(member.result, setup)))
       return error;
   }
   return Error::success();

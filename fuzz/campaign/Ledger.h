@@ -17,8 +17,8 @@ public:
   using Announcer = std::function<void(const Finding &)>;
 
   /// `announce` is called for each finding, once it is saved.
-  Ledger(const Setup &setup, const Folder &folder, Summary summary, bool reduces,
-         Announcer announce);
+  Ledger(const Setup &setup, const Folder &folder, Summary summary,
+         bool reduces, Announcer announce);
 
   /// Counts `result`, or keeps it until it has been written up.
   void add(CaseResult result);

@@ -41,8 +41,8 @@ void Summary::add(const Judgement &judgement) {
 }
 
 Finding *Summary::findFinding(StringRef id) {
-  auto found =
-      find_if(findings, [&](const Finding &finding) { return finding.id == id; });
+  auto found = find_if(
+      findings, [&](const Finding &finding) { return finding.id == id; });
   return found == findings.end() ? nullptr : &*found;
 }
 
@@ -54,7 +54,8 @@ void Summary::sortFindings() {
 }
 
 uint64_t Summary::countNewFindings() const {
-  return count_if(findings, [](const Finding &finding) { return !finding.known; });
+  return count_if(findings,
+                  [](const Finding &finding) { return !finding.known; });
 }
 
 uint64_t Summary::countCompared() const {

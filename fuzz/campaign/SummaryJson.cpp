@@ -14,7 +14,8 @@ namespace tilefuzz {
 static constexpr unsigned summaryFormat = 1;
 
 template <typename T>
-static bool mapSet(json::ObjectMapper &mapper, StringLiteral key, std::set<T> &set) {
+static bool mapSet(json::ObjectMapper &mapper, StringLiteral key,
+                   std::set<T> &set) {
   std::vector<T> items;
   bool mapped = mapper.map(key, items);
   set.insert(items.begin(), items.end());
@@ -39,8 +40,9 @@ static json::Value toJSON(const Difference &difference) {
       runs.push_back(0);
     ++runs.back();
   }
-  return json::Object{
-      {"output", difference.output}, {"shape", difference.shape}, {"runs", runs}};
+  return json::Object{{"output", difference.output},
+                      {"shape", difference.shape},
+                      {"runs", runs}};
 }
 
 static bool fromJSON(const json::Value &value, Difference &difference,
@@ -54,7 +56,8 @@ static bool fromJSON(const json::Value &value, Difference &difference,
   for (int64_t size : difference.shape)
     elements = SaturatingMultiply<uint64_t>(elements, size);
   for (auto [index, run] : enumerate(runs)) {
-    if (elements > limits::arrayElements || run > elements - difference.wrong.size())
+    if (elements > limits::arrayElements ||
+        run > elements - difference.wrong.size())
       return false;
     difference.wrong.insert(difference.wrong.end(), run, index % 2 == 1);
   }
@@ -89,11 +92,13 @@ static bool isPlainName(StringRef id) {
   });
 }
 
-static bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
+static bool fromJSON(const json::Value &value, Finding &finding,
+                     json::Path path) {
   json::ObjectMapper mapper(value, path);
   Example &example = finding.example;
   std::string verdict;
-  if (!mapper || !mapper.map("verdict", verdict) || !mapper.map("id", finding.id))
+  if (!mapper || !mapper.map("verdict", verdict) ||
+      !mapper.map("id", finding.id))
     return false;
   if (!parseVerdict(verdict) || !isPlainName(finding.id)) {
     path.report("a finding has a bad verdict or id");
@@ -102,7 +107,8 @@ static bool fromJSON(const json::Value &value, Finding &finding, json::Path path
   finding.verdict = *parseVerdict(verdict);
   return mapper.map("bucket", finding.bucket) &&
          mapSet(mapper, "traits", finding.traits) &&
-         mapper.map("blame", finding.blame) && mapper.map("known", finding.known) &&
+         mapper.map("blame", finding.blame) &&
+         mapper.map("known", finding.known) &&
          mapper.map("count", finding.count) &&
          mapper.map("first_index", finding.firstIndex) &&
          mapper.map("first_seconds", finding.firstSeconds) &&
@@ -113,6 +119,19 @@ static bool fromJSON(const json::Value &value, Finding &finding, json::Path path
          mapper.map("reduced", example.reduced) &&
          mapper.map("flaky", example.flaky) &&
          mapper.map("difference", example.difference);
+}
+
+template <typename T>
+static json::Value toValue(const T &field) {
+  return field;
+}
+
+template <typename T>
+static json::Value toValue(const std::map<std::string, T> &field) {
+  json::Object object;
+  for (const auto &[key, value] : field)
+    object[key] = value;
+  return object;
 }
 
 /// Calls `visit` with the key and the field of each entry that needs no
@@ -143,7 +162,8 @@ static void visitPlainFields(SummaryType &summary, Visitor visit) {
   visit("done_below", summary.done.below);
 }
 
-static bool fromJSON(const json::Value &value, Summary &summary, json::Path path) {
+static bool fromJSON(const json::Value &value, Summary &summary,
+                     json::Path path) {
   json::ObjectMapper mapper(value, path);
   unsigned format = 0;
   if (!mapper || !mapper.map("format", format))
@@ -168,7 +188,7 @@ std::string tilefuzz::printSummary(const Summary &summary) {
   json.object([&] {
     json.attribute("format", summaryFormat);
     visitPlainFields(summary, [&](StringLiteral key, const auto &field) {
-      json.attribute(key, field);
+      json.attribute(key, toValue(field));
     });
     json.attribute("done_beyond", json::Array(summary.done.beyond));
   });

@@ -65,7 +65,8 @@ WriteUp Worker::writeUp(const CaseResult &result, double reduceSeconds) {
     shown = triage.reduceWithin(shown.smallest, shown.judgement, reduceSeconds,
                                 {nullptr, nullptr, std::move(derivation)});
     shown.smallest.origin.versions = setup.versions;
-    std::string &text = writeUp.files["reduced.mlir"] = printCase(shown.smallest);
+    std::string &text = writeUp.files["reduced.mlir"] =
+        printCase(shown.smallest);
     finding.example.size = text.size();
     // What a reduction that was cut short has left says nothing of the defect.
     finding.example.reduced = shown.finished;

@@ -35,33 +35,47 @@ static std::optional<Number> parseNumber(StringRef text) {
   return std::nullopt;
 }
 
+/// Parses each "N=ITEMS" of `flag` into numbers, by argument.
+static Expected<std::map<unsigned, std::vector<Number>>>
+parseLists(const cl::list<std::string> &flag, char separator) {
+  std::map<unsigned, std::vector<Number>> lists;
+  for (StringRef text : flag) {
+    auto refuse = [&](const Twine &reason) {
+      return createStringError("--" + flag.ArgStr + " " + text + ": " + reason);
+    };
+    auto [argument, items] = text.split('=');
+    unsigned number = 0;
+    if (argument.getAsInteger(10, number) || items.empty())
+      return refuse("expected " + flag.ValueStr);
+    if (lists.contains(number))
+      return refuse("argument " + argument + " is given twice");
+    for (StringRef item : split(items, separator)) {
+      std::optional<Number> value = parseNumber(item.trim());
+      if (!value)
+        return refuse("'" + item + "' is not a number");
+      lists[number].push_back(*value);
+    }
+  }
+  return lists;
+}
+
 Expected<Inputs> CaseFlags::parseInputs() const {
   Inputs given;
-  for (const cl::list<std::string> *flag : {&inputs, &shapes}) {
-    for (StringRef text : *flag) {
-      auto refuse = [&](const Twine &reason) {
-        return createStringError("--" + flag->ArgStr + " " + text + ": " + reason);
-      };
-      auto [argument, list] = text.split('=');
-      unsigned number = 0;
-      if (argument.getAsInteger(10, number) || list.empty())
-        return refuse("expected " + flag->ValueStr);
-      Input &input = given[number];
-      if (flag == &shapes ? input.shape.has_value() : !input.values.empty())
-        return refuse("argument " + argument + " is given twice");
-      if (flag == &shapes)
-        input.shape.emplace();
-      for (StringRef item : split(list, flag == &shapes ? 'x' : ',')) {
-        std::optional<Number> value = parseNumber(item.trim());
-        const int64_t *size = value ? std::get_if<int64_t>(&*value) : nullptr;
-        if (flag == &shapes ? !size || *size < 0 : !value)
-          return refuse("'" + item + "' is not a " +
-                        (flag == &shapes ? "size" : "number"));
-        if (flag == &shapes)
-          input.shape->push_back(*size);
-        else
-          input.values.push_back(*value);
-      }
+  auto values = parseLists(inputs, ',');
+  if (!values)
+    return values.takeError();
+  for (auto &[number, list] : *values)
+    given[number].values = std::move(list);
+  auto sizes = parseLists(shapes, 'x');
+  if (!sizes)
+    return sizes.takeError();
+  for (const auto &[number, list] : *sizes) {
+    std::vector<int64_t> &shape = given[number].shape.emplace();
+    for (const Number &size : list) {
+      if (!std::holds_alternative<int64_t>(size) || toDouble(size) < 0)
+        return createStringError("--shape: the sizes of argument " + Twine(number) +
+                                 " must be whole and not negative");
+      shape.push_back(std::get<int64_t>(size));
     }
   }
   return given;
@@ -86,7 +100,8 @@ static Expected<UserFile> readSource(const std::string &source,
     return readSafely(source + "/case.mlir", *loaded.context);
   if (sys::fs::exists(source) || !looksLikeToken(source))
     return readSafely(source, *loaded.context);
-  Expected<Replay> replay = parseToken(source, loaded.setup.known, *loaded.context);
+  Expected<Replay> replay =
+      parseToken(source, loaded.setup.known, *loaded.context);
   if (!replay)
     return replay.takeError();
   UserFile file;
@@ -111,14 +126,16 @@ static std::optional<Derivation> findDerivation(const Case &theCase,
 }
 
 /// Says why `given` does not fit, if it does not.
-static std::optional<std::string> applyInputs(const Inputs &given, Case &theCase) {
+static std::optional<std::string> applyInputs(const Inputs &given,
+                                              Case &theCase) {
   for (const auto &[number, input] : given) {
     if (input.shape)
       theCase.inputs[number].shape = input.shape;
     if (!input.values.empty())
       theCase.inputs[number].values = input.values;
   }
-  auto function = theCase.program->lookupSymbol<mlir::func::FuncOp>(theCase.entry);
+  auto function =
+      theCase.program->lookupSymbol<mlir::func::FuncOp>(theCase.entry);
   if (Error error = validateInputs(function, theCase.inputs))
     return toString(std::move(error));
   return std::nullopt;
@@ -140,9 +157,11 @@ Error CaseFlags::loadSource(const std::string &source, const Inputs &given,
   std::vector<std::string> names;
   for (Case &theCase : file->cases) {
     names.push_back(theCase.entry);
-    if (entry.getNumOccurrences() && theCase.entry != StringRef(entry).ltrim('@'))
+    if (entry.getNumOccurrences() &&
+        theCase.entry != StringRef(entry).ltrim('@'))
       continue;
-    LoadedCase &each = cases.emplace_back(LoadedCase{source, std::move(theCase)});
+    LoadedCase &each =
+        cases.emplace_back(LoadedCase{source, std::move(theCase)});
     loaded.setup.overrides.applyTo(each.theCase);
     each.misfit = applyInputs(given, each.theCase);
     each.derivation = findDerivation(each.theCase, loaded);
@@ -150,8 +169,9 @@ Error CaseFlags::loadSource(const std::string &source, const Inputs &given,
   if (cases.empty() && !names.empty())
     return createStringError(source + ": there is no function '" + entry +
                              "'; there are " + join(names, ", "));
-  if (!cases.empty() &&
-      all_of(cases, [](const LoadedCase &each) { return each.misfit.has_value(); }))
+  if (!cases.empty() && all_of(cases, [](const LoadedCase &each) {
+        return each.misfit.has_value();
+      }))
     return createStringError(source + ": " + *cases.front().misfit);
   std::ranges::move(cases, std::back_inserter(loaded.cases));
   return Error::success();

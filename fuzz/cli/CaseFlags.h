@@ -32,8 +32,8 @@ public:
   explicit CaseFlags(CommandLine &line);
 
   /// Each source is a file, "-", a finding's folder, a replay token or a
-  /// libFuzzer artifact. The setup is ready to run the cases. Fails if there are
-  /// none.
+  /// libFuzzer artifact. The setup is ready to run the cases. Fails if there
+  /// are none.
   llvm::Expected<LoadedCases> load(llvm::ArrayRef<std::string> sources);
 
 private:

@@ -15,8 +15,10 @@ namespace {
 class Checker {
 public:
   explicit Checker(CommandLine &line)
-      : json("json", line.sub(), cl::desc("Print one JSON object for each function")),
-        values("values", line.sub(), cl::desc("Also print the reference's values")),
+      : json("json", line.sub(),
+             cl::desc("Print one JSON object for each function")),
+        values("values", line.sub(),
+               cl::desc("Also print the reference's values")),
         keep("keep", line.sub(), cl::value_desc("DIR"),
              cl::desc("Save the IR after each step, and the assembly")),
         jobs(line), caseFlags(line) {}
@@ -66,13 +68,14 @@ Error Checker::submit(WorkerPool &pool, size_t index) {
   if (!keep.empty())
     if (Error error = createFolder(getKeepFolder(index)))
       return error;
-  return pool.submit(wire::encode(index), [this, index](Expected<std::string> reply) {
-    loaded.incomplete |= !reply;
-    ready[index] = reply ? wire::decode<Diagnosis>(*reply)
-                         : Diagnosis{Judgement::of(Failure::unsupported(
-                               toString(reply.takeError())))};
-    return Error::success();
-  });
+  return pool.submit(
+      wire::encode(index), [this, index](Expected<std::string> reply) {
+        loaded.incomplete |= !reply;
+        ready[index] = reply ? wire::decode<Diagnosis>(*reply)
+                             : Diagnosis{Judgement::of(Failure::unsupported(
+                                   toString(reply.takeError())))};
+        return Error::success();
+      });
 }
 
 void Checker::printThoseReady() {
@@ -84,7 +87,8 @@ void Checker::printThoseReady() {
     else
       printVerdict(loaded.cases[printed], diagnosis, loaded.setup);
     newFindings += diagnosis.isNewFinding();
-    compared += judgement.verdict == Verdict::Pass || isFinding(judgement.verdict);
+    compared +=
+        judgement.verdict == Verdict::Pass || isFinding(judgement.verdict);
     changed += loaded.setup.wasExercised(judgement);
   }
 }
@@ -96,7 +100,8 @@ CommandResult Checker::check(ArrayRef<std::string> sources) {
   if (Error error = caseFlags.load(sources).moveInto(loaded))
     return error;
   WorkerPool pool(*workers, [this]() -> WorkerPool::Handler {
-    return [this, triage = std::make_shared<Triage>(loaded.setup)](StringRef task) {
+    return [this,
+            triage = std::make_shared<Triage>(loaded.setup)](StringRef task) {
       return wire::encode(examine(*triage, wire::decode<size_t>(task)));
     };
   });

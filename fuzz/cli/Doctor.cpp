@@ -2,12 +2,12 @@
 
 #include "fuzz/cli/Command.h"
 #include "fuzz/findings/KnownIssues.h"
+#include "generators/Generate.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
 #include "oracle/execute/Emulator.h"
 #include "oracle/judge/Oracle.h"
 #include "oracle/process/Installation.h"
-#include "generators/Generate.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -107,8 +107,9 @@ void Doctor::checkTarget(Target target) {
   Case theCase = generateCase(*context, simplest, generator);
   theCase.machine.lengths.clear();
   Judgement judgement = Oracle(options).judge(theCase);
-  StringRef where =
-      target == Target::Sme ? "under QEMU at every streaming length" : "on the host";
+  StringRef where = target == Target::Sme
+                        ? "under QEMU at every streaming length"
+                        : "on the host";
   if (judgement.verdict == Verdict::Pass)
     say("ok", "a generated case passes " + where);
   else
@@ -121,7 +122,8 @@ CommandResult tilefuzz::runDoctor(CommandLine &line) {
                             cl::desc("The emulator"));
   if (Error error = line.parse())
     return error;
-  outs() << "tilefuzz " << getTilefuzzVersion() << ", LLVM " LLVM_VERSION_STRING "\n";
+  outs() << "tilefuzz " << getTilefuzzVersion()
+         << ", LLVM " LLVM_VERSION_STRING "\n";
   Doctor doctor;
   doctor.checkKnownIssues();
   doctor.checkLitTools();

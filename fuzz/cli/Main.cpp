@@ -51,18 +51,21 @@ void tilefuzz::report(StringRef kind, const Twine &text) {
 Error CommandLine::parse() {
   std::string complaint;
   raw_string_ostream stream(complaint);
-  if (cl::ParseCommandLineOptions(arguments.size(), arguments.data(), "", &stream))
+  if (cl::ParseCommandLineOptions(arguments.size(), arguments.data(), "",
+                                  &stream))
     return Error::success();
   // LLVM prints its complaint about a flag's value itself.
-  StringRef first = StringRef(complaint).split('\n').first.split("  Try: ").first;
+  StringRef first =
+      StringRef(complaint).split('\n').first.split("  Try: ").first;
   first = first.split(": ").second;
   return createStringError((first.empty() ? "bad usage." : first) +
                            " See 'tilefuzz " + command.getName() + " --help'.");
 }
 
 static void printOverview(raw_ostream &stream) {
-  stream << "tilefuzz finds wrong code in MLIR's structured code generation.\n\n"
-            "USAGE: tilefuzz COMMAND [options]\n\n";
+  stream
+      << "tilefuzz finds wrong code in MLIR's structured code generation.\n\n"
+         "USAGE: tilefuzz COMMAND [options]\n\n";
   for (const Command &command : commands)
     stream << formatv("  {0,-7} {1}\n            {2}\n", command.name,
                       command.description, command.example);
@@ -82,7 +85,8 @@ static CommandResult dispatch(std::vector<const char *> arguments) {
     return ExitStatus::NothingNew;
   }
   if (is_contained({"--version", "-version"}, name)) {
-    outs() << "tilefuzz " << getTilefuzzVersion() << " (LLVM " LLVM_VERSION_STRING ")\n";
+    outs() << "tilefuzz " << getTilefuzzVersion()
+           << " (LLVM " LLVM_VERSION_STRING ")\n";
     return ExitStatus::NothingNew;
   }
   for (const Command &command : commands) {
@@ -93,7 +97,8 @@ static CommandResult dispatch(std::vector<const char *> arguments) {
     CommandLine line(command.name, command.description, arguments);
     return command.run(line);
   }
-  return createStringError("unknown command '" + name + "'. See 'tilefuzz --help'.");
+  return createStringError("unknown command '" + name +
+                           "'. See 'tilefuzz --help'.");
 }
 
 int main(int argc, const char **argv) {
@@ -105,7 +110,8 @@ int main(int argc, const char **argv) {
   reapOrphans();
   outs().flush();
   if (status && outs().has_error())
-    status = createStringError("cannot write the output: " + outs().error().message());
+    status = createStringError("cannot write the output: " +
+                               outs().error().message());
   outs().clear_error();
   if (status)
     return static_cast<int>(*status);

@@ -89,18 +89,19 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   Expected<CampaignOptions> options = flags.resolve(*setup);
   if (!options)
     return options.takeError();
-  if (Error error = flags.setup.prepareToRun(*setup, options->recipe.generator.target))
+  if (Error error =
+          flags.setup.prepareToRun(*setup, options->recipe.generator.target))
     return error;
 
-  Expected<std::unique_ptr<Folder>> folder = flags.out.getNumOccurrences()
-                                                 ? Folder::open(flags.out)
-                                                 : Folder::createFresh("tilefuzz-out");
+  Expected<std::unique_ptr<Folder>> folder =
+      flags.out.getNumOccurrences() ? Folder::open(flags.out)
+                                    : Folder::createFresh("tilefuzz-out");
   if (!folder)
     return folder.takeError();
   const std::optional<Summary> &earlier = (*folder)->getEarlierSummary();
-  options->seed = getIfGiven(flags.seed)
-                      .value_or(earlier ? earlier->identity.seed
-                                        : std::random_device()());
+  options->seed =
+      getIfGiven(flags.seed)
+          .value_or(earlier ? earlier->identity.seed : std::random_device()());
   Expected<Summary> summary = runCampaign(*setup, *options, **folder);
   if (!summary)
     return summary.takeError();

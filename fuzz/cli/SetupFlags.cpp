@@ -22,8 +22,9 @@ using cl::value_desc;
 SetupFlags::SetupFlags(CommandLine &line)
     : pipeline("pipeline", line.sub(), value_desc("PASSES"),
                desc("Apply these passes in place of the case's schedule")),
-      schedule("schedule", line.sub(), value_desc("FILE"),
-               desc("Apply this transform script in place of the case's schedule")),
+      schedule(
+          "schedule", line.sub(), value_desc("FILE"),
+          desc("Apply this transform script in place of the case's schedule")),
       insertAfter("insert-after", line.sub(), value_desc("PASS=PASSES"),
                   desc("Run PASSES after PASS of the full pipeline")),
       replace("replace", line.sub(), value_desc("PASS=PASSES"),
@@ -61,7 +62,8 @@ static std::string makeAbsolute(StringRef path) {
 Error SetupFlags::loadPlugins(Setup &setup) const {
   mlir::DialectRegistry &registry = getDialectRegistry();
   for (const std::string &given : dialectPlugins) {
-    const std::string &path = setup.dialectPlugins.emplace_back(makeAbsolute(given));
+    const std::string &path =
+        setup.dialectPlugins.emplace_back(makeAbsolute(given));
     Expected<mlir::DialectPlugin> plugin = mlir::DialectPlugin::load(path);
     if (!plugin)
       return plugin.takeError();
@@ -97,7 +99,7 @@ Error SetupFlags::findOpt(Setup &setup) const {
                              "' does not work as an mlir-opt: " + *complaint);
   setup.versions["opt"] = findVersion(program.path).value_or("unknown");
   setup.replayFlags.push_back(
-      "--opt=" + (StringRef(opt).contains('/') ? program.path : opt));
+      "--opt=" + (StringRef(opt).contains('/') ? program.path : opt.getValue()));
   return Error::success();
 }
 
@@ -126,8 +128,9 @@ static Expected<Schedule> resolvePipeline(StringRef text, const Setup &setup,
   for (Step &step : *steps) {
     auto [before, after] = StringRef(step.text).split(optionsPlaceholder);
     bool takesOptions = before.size() < step.text.size();
-    if (Error error = resolvePass(Step::passes((before + after).str()), setup, context)
-                          .moveInto(step))
+    if (Error error =
+            resolvePass(Step::passes((before + after).str()), setup, context)
+                .moveInto(step))
       return error;
     if (takesOptions)
       step.text.insert(step.text.find_last_not_of(')') + 1, optionsPlaceholder);
@@ -145,7 +148,8 @@ static Expected<Splice> resolveSplice(StringRef text, const Setup &setup,
         "'" + pass + "' is not a pass of the full pipeline; choose from " +
         join(ArrayRef(pipelinePasses), ", ") + ", " + lowerToSmePass);
   Splice splice{pass.str()};
-  if (Error error = resolvePipeline(passes, setup, context).moveInto(splice.steps))
+  if (Error error =
+          resolvePipeline(passes, setup, context).moveInto(splice.steps))
     return error;
   return splice;
 }
@@ -168,13 +172,13 @@ Error SetupFlags::resolveSteps(Setup &setup) const {
       overrides.schedule.emplace();
     append_range(*overrides.schedule, *steps);
   }
-  for (const cl::list<std::string> *flag : {&replace, &insertAfter}) {
+  for (const cl::list<std::string> *flag : {std::addressof(replace), std::addressof(insertAfter)}) {
     for (StringRef text : *flag) {
       Expected<Splice> splice = resolveSplice(text, setup, *context);
       if (!splice)
         return createStringError("--" + flag->ArgStr + ": " +
                                  toString(splice.takeError()));
-      splice->replaces = flag == &replace;
+      splice->replaces = flag == std::addressof(replace);
       overrides.splices.push_back(std::move(*splice));
     }
   }
@@ -182,7 +186,7 @@ Error SetupFlags::resolveSteps(Setup &setup) const {
 }
 
 Error SetupFlags::resolveMachine(Setup &setup) const {
-  for (const cl::list<unsigned> *flag : {&svl, &vl})
+  for (const cl::list<unsigned> *flag : {std::addressof(svl), std::addressof(vl)})
     for (unsigned bits : *flag)
       if (!isPowerOf2_32(bits) || bits < 128 || bits > 2048)
         return createStringError("--" + flag->ArgStr + ": " + Twine(bits) +
@@ -204,7 +208,8 @@ Error SetupFlags::resolveMachine(Setup &setup) const {
   overrides.atol = getIfGiven(atol);
   setup.oracle.timeout = timeout;
   if (timeout.getNumOccurrences())
-    setup.replayFlags.push_back(formatv("--timeout={0}", format("%g", +timeout)));
+    setup.replayFlags.push_back(
+        formatv("--timeout={0}", format("%g", +timeout)));
   return Error::success();
 }
 
@@ -215,7 +220,8 @@ Error SetupFlags::readKnown(Setup &setup) const {
   for (const std::string &given : known) {
     if (given != "none")
       lists.push_back(makeAbsolute(given));
-    setup.replayFlags.push_back("--known=" + (given == "none" ? given : lists.back()));
+    setup.replayFlags.push_back("--known=" +
+                                (given == "none" ? given : lists.back()));
   }
   auto optVersion = setup.versions.find("opt");
   for (const std::string &list : lists)
@@ -249,7 +255,8 @@ Error SetupFlags::prepareToRun(Setup &setup, Target where) const {
     if (where == Target::Sme)
       setup.versions["qemu"] = found->version;
   }
-  if (std::optional<Failure> failure = Guest(where, setup.oracle.tools.qemu).start())
+  if (std::optional<Failure> failure =
+          Guest(where, setup.oracle.tools.qemu).start())
     return createStringError(failure->message + "; see 'tilefuzz doctor'");
   return Error::success();
 }
@@ -264,7 +271,8 @@ Expected<Recipe> RecipeFlags::resolve(const Setup &setup) const {
   Recipe recipe{{}, setup.overrides, setup.known};
   recipe.generator.target = setup.overrides.target.value_or(Target::Sme);
   if (generator.getNumOccurrences())
-    if (Error error = parseGenerators(generator).moveInto(recipe.generator.generators))
+    if (Error error =
+            parseGenerators(generator).moveInto(recipe.generator.generators))
       return error;
   if (Error error = parseProfile(profile).moveInto(recipe.generator.profile))
     return error;

@@ -12,8 +12,8 @@ class SetupFlags {
 public:
   explicit SetupFlags(CommandLine &line);
 
-  /// Checks the flags and loads the plugins. Call it before any other context is
-  /// made, so that those have the plugins' dialects.
+  /// Checks the flags and loads the plugins. Call it before any other context
+  /// is made, so that those have the plugins' dialects.
   llvm::Expected<Setup> resolve();
   /// Finds the emulator and tries the guest of `target`.
   llvm::Error prepareToRun(Setup &setup, Target target) const;

@@ -16,12 +16,12 @@ static std::vector<std::string> formatElements(const Array &array) {
   return texts;
 }
 
-void tilefuzz::printVerdict(const LoadedCase &loaded, const Diagnosis &diagnosis,
-                            const Setup &setup) {
+void tilefuzz::printVerdict(const LoadedCase &loaded,
+                            const Diagnosis &diagnosis, const Setup &setup) {
   const Judgement &judgement = diagnosis.judgement;
   outs() << toOneLine(loaded.source) << ": @" << toOneLine(loaded.theCase.entry)
-         << ": " << getName(judgement.verdict) << (judgement.flaky ? " (flaky)" : "")
-         << "\n";
+         << ": " << getName(judgement.verdict)
+         << (judgement.flaky ? " (flaky)" : "") << "\n";
   if (!judgement.message.empty())
     outs() << "  " << toOneLine(judgement.message) << "\n";
   if (judgement.blame) {
@@ -62,8 +62,9 @@ void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
   const Judgement &judgement = diagnosis.judgement;
   json::OStream json(outs());
   json.object([&] {
-    json.attribute("file", json::isUTF8(loaded.source) ? loaded.source
-                                                       : toOneLine(loaded.source));
+    json.attribute("file", json::isUTF8(loaded.source)
+                               ? loaded.source
+                               : toOneLine(loaded.source));
     json.attribute("function", toOneLine(loaded.theCase.entry));
     json.attribute("verdict", getName(judgement.verdict));
     json.attribute("message", toOneLine(judgement.message));

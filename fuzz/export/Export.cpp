@@ -2,7 +2,8 @@
 
 using namespace tilefuzz;
 
-FileSet tilefuzz::exportFinding(const FindingToExport &, const Setup &, Oracle &) {
+FileSet tilefuzz::exportFinding(const FindingToExport &, const Setup &,
+                                Oracle &) {
   return {};
 }
 

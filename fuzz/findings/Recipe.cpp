@@ -1,7 +1,7 @@
 // A token is
 //   tfVERSION.GENERATORS.PROFILE.TARGET[.xOVERRIDES].SEED.INDEX[.wIDS].CHECKSUM
-// with '+' between the items of a list. OVERRIDES is JSON in base64, and IDS are
-// the known issues that were worked around.
+// with '+' between the items of a list. OVERRIDES is JSON in base64, and IDS
+// are the known issues that were worked around.
 
 #include "fuzz/findings/Recipe.h"
 
@@ -24,8 +24,8 @@ static Expected<Enum> parseName(StringRef name, ArrayRef<StringLiteral> names,
                                 StringRef what) {
   const auto *found = find(names, name);
   if (found == names.end())
-    return createStringError("unknown " + what + " '" + name + "'; choose from " +
-                             join(names, ", "));
+    return createStringError("unknown " + what + " '" + name +
+                             "'; choose from " + join(names, ", "));
   return static_cast<Enum>(found - names.begin());
 }
 
@@ -66,7 +66,8 @@ static json::Value toJSON(const Splice &splice) {
       {"at", splice.pass}, {"re", splice.replaces}, {"do", splice.steps}};
 }
 
-static bool fromJSON(const json::Value &value, Splice &splice, json::Path path) {
+static bool fromJSON(const json::Value &value, Splice &splice,
+                     json::Path path) {
   json::ObjectMapper mapper(value, path);
   return mapper && mapper.map("at", splice.pass) &&
          mapper.map("re", splice.replaces) && mapper.map("do", splice.steps);
@@ -113,7 +114,8 @@ static bool decodeOverrides(std::string text, Overrides &overrides) {
          mapper.mapOptional("svl", overrides.svl) &&
          mapper.mapOptional("vl", overrides.vl) &&
          mapper.map("O", overrides.optLevel) &&
-         mapper.map("rtol", overrides.rtol) && mapper.map("atol", overrides.atol);
+         mapper.map("rtol", overrides.rtol) &&
+         mapper.map("atol", overrides.atol);
 }
 
 Case Recipe::makeCase(mlir::MLIRContext &context, Choices &choices) const {
@@ -162,8 +164,8 @@ static Error parseFields(ArrayRef<StringRef> fields, const KnownIssues &known,
     return error;
   if (Error error = parseProfile(fields[2]).moveInto(options.profile))
     return error;
-  if (Error error =
-          parseName<Target>(fields[3], targetNames, "target").moveInto(options.target))
+  if (Error error = parseName<Target>(fields[3], targetNames, "target")
+                        .moveInto(options.target))
     return error;
   if (fields[6].getAsInteger(10, replay.seed) ||
       fields[7].getAsInteger(10, replay.index) ||
@@ -175,8 +177,9 @@ static Error parseFields(ArrayRef<StringRef> fields, const KnownIssues &known,
   for (StringRef id : split(fields[9], '+')) {
     const KnownIssue *issue = findKnownIssue(known, id);
     if (!issue)
-      return createStringError("the case has the workaround of the known issue '" +
-                               id + "', which is not in the list in use");
+      return createStringError(
+          "the case has the workaround of the known issue '" + id +
+          "', which is not in the list in use");
     replay.recipe.workarounds.push_back(*issue);
   }
   return Error::success();

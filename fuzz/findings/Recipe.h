@@ -42,7 +42,8 @@ bool looksLikeToken(llvm::StringRef word);
 
 /// Fails, rather than give another program, if the token is of another version
 /// of the generators or has been damaged.
-llvm::Expected<Replay> parseToken(llvm::StringRef token, const KnownIssues &known,
+llvm::Expected<Replay> parseToken(llvm::StringRef token,
+                                  const KnownIssues &known,
                                   mlir::MLIRContext &context);
 
 /// The one-line command that replays `what`: a token or a file.

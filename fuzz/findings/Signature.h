@@ -10,8 +10,8 @@ namespace tilefuzz {
 using Traits = std::set<std::string>;
 
 /// What is notable in the program of a failing case, free of shapes and seeds:
-/// ops, kinds of indexing map, masks, strides. Reduction only takes traits away.
-/// Empty where the bucket alone tells one defect from another.
+/// ops, kinds of indexing map, masks, strides. Reduction only takes traits
+/// away. Empty where the bucket alone tells one defect from another.
 Traits getTraits(const Case &theCase, const Judgement &finding);
 
 /// The whole signature, from a bucket and the traits of a reduced case.

@@ -22,7 +22,8 @@ bool Triage::hasSignature(const KnownIssue &issue, const Case &theCase,
                           const Judgement &finding) {
   std::string bucket = finding.getBucket();
   auto matches = [&](const Case &each, const Judgement &judgement) {
-    return completeSignature(bucket, getTraits(each, judgement)) == issue.signature;
+    return completeSignature(bucket, getTraits(each, judgement)) ==
+           issue.signature;
   };
   if (issue.signature.empty() || matches(theCase, finding))
     return true;
@@ -32,11 +33,13 @@ bool Triage::hasSignature(const KnownIssue &issue, const Case &theCase,
 
 /// The case with `issue` out of the way, if there is one: with its workaround,
 /// or else at the lengths at which it did not show.
-static std::optional<Case> setAside(const KnownIssue &issue, const Case &theCase,
+static std::optional<Case> setAside(const KnownIssue &issue,
+                                    const Case &theCase,
                                     const Judgement &finding) {
   Case rest = theCase.clone();
   if (!issue.workaround.empty())
-    return issue.workAround(rest) ? std::optional(std::move(rest)) : std::nullopt;
+    return issue.workAround(rest) ? std::optional(std::move(rest))
+                                  : std::nullopt;
   std::vector<Lengths> &lengths = rest.machine.lengths;
   size_t dropped = std::erase_if(lengths, [&](Lengths each) {
     return llvm::is_contained(finding.symptom.lengths, each);

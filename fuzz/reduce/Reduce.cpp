@@ -1,6 +1,7 @@
 #include "fuzz/reduce/Reduce.h"
 
-tilefuzz::Reduction tilefuzz::reduce(const Case &failing, const Judgement &finding,
-                                     const Judge &, const ReduceOptions &) {
+tilefuzz::Reduction tilefuzz::reduce(const Case &failing,
+                                     const Judgement &finding, const Judge &,
+                                     const ReduceOptions &) {
   return {failing.clone(), finding};
 }

@@ -32,8 +32,8 @@ struct Reduction {
 };
 
 /// `failing` has a schedule, and `finding`, with its blame, is its judgement.
-Reduction reduce(const Case &failing, const Judgement &finding, const Judge &judge,
-                 const ReduceOptions &options);
+Reduction reduce(const Case &failing, const Judgement &finding,
+                 const Judge &judge, const ReduceOptions &options);
 
 } // namespace tilefuzz
 

@@ -11,7 +11,8 @@
 using namespace llvm;
 using namespace tilefuzz;
 
-static Error explain(const char *action, const Twine &path, std::error_code code) {
+static Error explain(const char *action, const Twine &path,
+                     std::error_code code) {
   if (!code)
     return Error::success();
   return createStringError("cannot " + Twine(action) + " '" + path +
@@ -37,7 +38,8 @@ static std::error_code writeAll(int fd, StringRef contents) {
   return code;
 }
 
-static std::error_code writeInPlace(const std::string &path, StringRef contents) {
+static std::error_code writeInPlace(const std::string &path,
+                                    StringRef contents) {
   int fd = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
   if (fd < 0)
     return errnoAsErrorCode();
@@ -55,9 +57,9 @@ static bool writeUnnamed(const std::string &folder, const std::string &path,
   if (fd < 0)
     return false;
   std::string self = "/proc/self/fd/" + std::to_string(fd);
-  bool linked = !writeAll(fd, contents) &&
-                linkat(AT_FDCWD, self.c_str(), AT_FDCWD, path.c_str(),
-                       AT_SYMLINK_FOLLOW) == 0;
+  bool linked =
+      !writeAll(fd, contents) && linkat(AT_FDCWD, self.c_str(), AT_FDCWD,
+                                        path.c_str(), AT_SYMLINK_FOLLOW) == 0;
   close(fd);
   return linked;
 }
@@ -72,8 +74,9 @@ Error tilefuzz::writeFile(const Twine &pathTwine, StringRef contents) {
   if (sys::fs::exists(path) && !sys::fs::is_regular_file(path))
     return explain("write", path, writeInPlace(path, contents));
 
-  std::string folder =
-      sys::path::has_parent_path(path) ? sys::path::parent_path(path).str() : ".";
+  std::string folder = sys::path::has_parent_path(path)
+                           ? sys::path::parent_path(path).str()
+                           : ".";
   std::string staged = folder + "/.tilefuzz-" + std::to_string(getpid());
   std::error_code code;
   if (!writeUnnamed(folder, staged, contents))

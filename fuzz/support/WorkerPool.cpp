@@ -19,7 +19,8 @@ bool WorkerPool::hasIdleWorker() const {
 }
 
 bool WorkerPool::isBusy() const {
-  return any_of(workers, [](const Worker &worker) { return !!worker.callback; });
+  return any_of(workers,
+                [](const Worker &worker) { return !!worker.callback; });
 }
 
 Error WorkerPool::submit(StringRef task, Callback callback) {
@@ -29,7 +30,8 @@ Error WorkerPool::submit(StringRef task, Callback callback) {
     worker = {};
     if (Error error = Child::fork([&](const Channel &channel) {
                         Handler handler = makeHandler();
-                        while (std::optional<std::string> next = channel.receive())
+                        while (std::optional<std::string> next =
+                                   channel.receive())
                           channel.send(handler(*next));
                       }).moveInto(worker.process))
       return error;
@@ -55,7 +57,8 @@ Error WorkerPool::wait() {
   std::vector<pollfd> requests;
   for (const Worker &worker : workers)
     requests.push_back(
-        {worker.callback ? worker.process->getChannel().getFd() : -1, POLLIN, 0});
+        {worker.callback ? worker.process->getChannel().getFd() : -1, POLLIN,
+         0});
   if (poll(requests.data(), requests.size(), milliseconds) <= 0)
     return Error::success();
   for (auto [worker, request] : zip_equal(workers, requests))

@@ -66,7 +66,8 @@ static TargetMachine *getTargetMachine(const Module &module,
                           join(machine.backendFlags, " "))];
   std::string error;
   if (!cached)
-    if (const llvm::Target *target = TargetRegistry::lookupTarget(triple, error))
+    if (const llvm::Target *target =
+            TargetRegistry::lookupTarget(triple, error))
       cached.reset(target->createTargetMachine(
           triple, "", features, {}, Reloc::PIC_, std::nullopt,
           *CodeGenOpt::getLevel(machine.optLevel)));
@@ -81,9 +82,10 @@ static Result<cl::Option *> setFlag(StringRef flag) {
     return Failure::unsupported(
         ("LLVM has no backend flag '" + flag + "'").str());
   // A case file must not be able to make LLVM read or write files.
-  bool namesFile = any_of(ArrayRef<StringRef>{"file", "path", "dir", "output"},
-                          [&](StringRef word) { return name.contains(word); }) ||
-                   value.find_first_of("/.") != StringRef::npos;
+  bool namesFile =
+      any_of(ArrayRef<StringRef>{"file", "path", "dir", "output"},
+             [&](StringRef word) { return name.contains(word); }) ||
+      value.find_first_of("/.") != StringRef::npos;
   if (namesFile || option->addOccurrence(0, name, value)) {
     option->reset();
     return Failure::unsupported(
@@ -101,9 +103,8 @@ static void keepFirstError(const DiagnosticInfo *diagnostic, void *text) {
   diagnostic->print(printer);
 }
 
-Result<std::string> tilefuzz::generateCode(Module &module,
-                                           const Machine &machine,
-                                           CodeForm form) {
+Result<std::string>
+tilefuzz::generateCode(Module &module, const Machine &machine, CodeForm form) {
   std::vector<cl::Option *> changed;
   scope_exit restore([&] {
     for (cl::Option *option : changed)

@@ -28,10 +28,9 @@ enum class Verdict {
 
 /// In the order of the enumerators.
 constexpr std::array<llvm::StringLiteral, 11> verdictNames{
-    "pass",       "mismatch",      "memory-error",
-    "race",       "runtime-crash", "compiler-crash",
-    "timeout",    "invalid-ir",    "refused",
-    "unsupported", "invalid-case"};
+    "pass",          "mismatch",       "memory-error", "race",
+    "runtime-crash", "compiler-crash", "timeout",      "invalid-ir",
+    "refused",       "unsupported",    "invalid-case"};
 
 inline llvm::StringRef getName(Verdict verdict) {
   return verdictNames[static_cast<size_t>(verdict)];

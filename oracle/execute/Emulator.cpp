@@ -66,7 +66,9 @@ Result<Array> EmulatorProbe::run(StringRef body, const Arguments &arguments) {
       {1}
       smstop
       ret
-  )", entryPointName, body).str());
+  )",
+                                    entryPointName, body)
+                                .str());
   Result<std::string> object = generateCode(module, Machine{});
   if (!object)
     return object.failure();
@@ -76,9 +78,9 @@ Result<Array> EmulatorProbe::run(StringRef body, const Arguments &arguments) {
       arguments.size(),
       mlir::MemRefType::get({mlir::ShapedType::kDynamic}, builder.getI8Type()));
   guest.load(std::move(*object));
-  Result<Execution> execution = guest.run(
-      {builder.getFunctionType(types, {}), arguments, probeLengths},
-      probeSeconds);
+  Result<Execution> execution =
+      guest.run({builder.getFunctionType(types, {}), arguments, probeLengths},
+                probeSeconds);
   if (!execution)
     return execution.failure();
   return *execution->outputs.arguments.back();
@@ -89,17 +91,17 @@ static int64_t countLanes(ElementType type) {
 }
 
 /// Values of both signs from -6 to 6, in an order that depends on `step`.
-static Argument makeProbeData(ElementType type, int64_t count, int64_t step) {
+static tilefuzz::Argument makeProbeData(ElementType type, int64_t count, int64_t step) {
   Array array{type, {count}};
   for (int64_t index = 0; index < count; ++index)
     array.bits.push_back(encode(type, (index * step + 1) % 13 - 6));
-  return Argument::contiguous(std::move(array));
+  return tilefuzz::Argument::contiguous(std::move(array));
 }
 
 static double computeOuterProduct(const OuterProduct &form,
                                   const Arguments &arguments, int64_t row,
                                   int64_t column) {
-  auto read = [&](const Argument &from, int64_t index, bool isUnsigned) {
+  auto read = [&](const tilefuzz::Argument &from, int64_t index, bool isUnsigned) {
     uint64_t bits = from.data.bits[index];
     return isUnsigned ? bits : toDouble(decode(form.operand, bits));
   };
@@ -132,7 +134,10 @@ std::optional<std::string> EmulatorProbe::check(const OuterProduct &form) {
       addsvl x3, x3, #1
       add w12, w12, #{2}
       .endr
-  )", form.encoding | columnsInZ1, side, getByteSize(form.accumulator)).str(),
+  )",
+                                   form.encoding | columnsInZ1, side,
+                                   getByteSize(form.accumulator))
+                               .str(),
                            arguments);
   if (!tile)
     return cached->second =
@@ -147,7 +152,7 @@ std::optional<std::string> EmulatorProbe::check(const OuterProduct &form) {
 bool EmulatorProbe::zeroesInactiveColumnElements() {
   if (zeroesColumns)
     return *zeroesColumns;
-  Argument data =
+  tilefuzz::Argument data =
       makeProbeData(ElementType::I32, countLanes(ElementType::I32), 1);
   Result<Array> column = run(R"(
       ld1w {za0v.s[w12, 0]}, p0/z, [x1]

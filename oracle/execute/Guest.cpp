@@ -28,13 +28,13 @@ std::optional<Failure> Guest::start() {
     return Failure::unsupported(toString(child.takeError()));
   std::optional<std::string> hello = (*child)->receive(startSeconds);
   if (!hello)
-    return Failure::unsupported(
-        formatv("{0} did not start the guest ({1}) {2}", command.front(),
-                (*child)->stop().describe(),
-                StringRef((*child)->getErrors()).trim()));
+    return Failure::unsupported(formatv(
+        "{0} did not start the guest ({1}) {2}", command.front(),
+        (*child)->stop().describe(), StringRef((*child)->getErrors()).trim()));
 
   auto [address, symbols] =
-      wire::decode<std::pair<uint64_t, std::map<std::string, uint64_t>>>(*hello);
+      wire::decode<std::pair<uint64_t, std::map<std::string, uint64_t>>>(
+          *hello);
   space = {address};
   space.symbols.insert(symbols.begin(), symbols.end());
   process = std::move(*child);
@@ -87,8 +87,9 @@ Result<Execution> Guest::run(const Call &call, double seconds) {
 
   process->getChannel().send(encodeRequest(call));
   std::optional<std::string> reply = process->receive(seconds);
-  Result<Execution> execution = reply ? decodeReply(call, *reply)
-                                      : describeEnding(process->stop(), seconds);
+  Result<Execution> execution = reply
+                                    ? decodeReply(call, *reply)
+                                    : describeEnding(process->stop(), seconds);
   if (!execution)
     stop();
   return execution;

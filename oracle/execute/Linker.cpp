@@ -13,8 +13,8 @@ namespace {
 
 /// The image is finished when its bytes are: there is nothing to finalise.
 struct NoAllocation : JITLinkMemoryManager::InFlightAlloc {
-  void finalize(JITLinkMemoryManager::InFlightAlloc::OnFinalizedFunction done)
-      override {
+  void finalize(
+      JITLinkMemoryManager::InFlightAlloc::OnFinalizedFunction done) override {
     done(JITLinkMemoryManager::FinalizedAlloc(orc::ExecutorAddr(1)));
   }
   void abandon(OnAbandonedFunction done) override { done(Error::success()); }
@@ -29,7 +29,8 @@ public:
   void allocate(const JITLinkDylib *, LinkGraph &graph,
                 OnAllocatedFunction done) override {
     BasicLayout layout(graph);
-    uint64_t codeSize = place(layout, orc::MemProt::Read | orc::MemProt::Exec, 0);
+    uint64_t codeSize =
+        place(layout, orc::MemProt::Read | orc::MemProt::Exec, 0);
     image.textSize = codeSize;
     codeSize = alignTo(place(layout, orc::MemProt::Read, codeSize), 4);
     image.code.resize(codeSize + spareBytes);
@@ -88,8 +89,11 @@ public:
         error(error) {}
 
   JITLinkMemoryManager &getMemoryManager() override { return layout; }
-  void notifyFailed(Error cause) override { error = toString(std::move(cause)); }
-  void notifyFinalized(JITLinkMemoryManager::FinalizedAlloc allocation) override {
+  void notifyFailed(Error cause) override {
+    error = toString(std::move(cause));
+  }
+  void
+  notifyFinalized(JITLinkMemoryManager::FinalizedAlloc allocation) override {
     allocation.release();
   }
 
@@ -101,7 +105,8 @@ public:
       if (symbol == space.symbols.end())
         return next->run(createStringError("it calls '" + *name +
                                            "', which is not defined"));
-      found[name] = {orc::ExecutorAddr(symbol->second), JITSymbolFlags::Exported};
+      found[name] = {orc::ExecutorAddr(symbol->second),
+                     JITSymbolFlags::Exported};
     }
     next->run(std::move(found));
   }
@@ -109,7 +114,8 @@ public:
   Error notifyResolved(LinkGraph &graph) override {
     for (Symbol *symbol : graph.defined_symbols())
       if (symbol->hasName() && *symbol->getName() == entryPointName)
-        image.entryOffset = symbol->getAddress().getValue() - space.imageAddress;
+        image.entryOffset =
+            symbol->getAddress().getValue() - space.imageAddress;
     return Error::success();
   }
 

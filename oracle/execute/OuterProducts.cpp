@@ -44,14 +44,16 @@ ArrayRef<OuterProduct> tilefuzz::getOuterProducts() {
 
 static const OuterProduct *decodeAt(StringRef text, size_t offset) {
   constexpr uint32_t opcodeBits = 0xffe00018;
-  uint32_t opcode = support::endian::read32le(text.data() + offset) & opcodeBits;
+  uint32_t opcode =
+      support::endian::read32le(text.data() + offset) & opcodeBits;
   for (const OuterProduct &form : getOuterProducts())
     if (form.encoding == opcode)
       return &form;
   return nullptr;
 }
 
-std::vector<const OuterProduct *> tilefuzz::findOuterProducts(StringRef object) {
+std::vector<const OuterProduct *>
+tilefuzz::findOuterProducts(StringRef object) {
   std::unique_ptr<object::ObjectFile> file = cantFail(
       object::ObjectFile::createObjectFile(MemoryBufferRef(object, "kernel")));
   std::vector<const OuterProduct *> found;

@@ -105,7 +105,8 @@ std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
 
 /// Lets the plain lowering take over before and after each step of the schedule
 /// that the interpreter could not clear.
-std::optional<Blame> Inquiry::tryShorterSchedules(ArrayRef<StepRecord> suspects) {
+std::optional<Blame>
+Inquiry::tryShorterSchedules(ArrayRef<StepRecord> suspects) {
   auto passesWithFirst = [&](size_t count) {
     return passesWith(
         [&](CaseSettings &settings) { settings.schedule->resize(count); });
@@ -143,7 +144,9 @@ Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
   if (suspects.empty())
     return backend;
   if (failed.judgement.verdict == Verdict::Timeout && suspects.front().endless)
-    return {suspects.front().name, {}, {},
+    return {suspects.front().name,
+            {},
+            {},
             "after this step the interpreter does not finish either"};
   if (std::optional<std::string> evidence = findEvidenceAgainstBackend()) {
     backend.evidence = *evidence;
@@ -165,8 +168,8 @@ Judgement Inquiry::conduct() {
 
   if (!isFinding(trace.judgement.verdict)) {
     if (!judgement.blame)
-      judgement.blame = blameUninterpreted(trace.steps.empty() ? failed.steps
-                                                               : trace.steps);
+      judgement.blame =
+          blameUninterpreted(trace.steps.empty() ? failed.steps : trace.steps);
     return judgement;
   }
   // What the interpreter sees at the step itself names the fault better than
@@ -184,8 +187,9 @@ Judgement Inquiry::conduct() {
   judgement.cause = first.cause;
   judgement.blame = first.blame;
   if (first.symptom.stage == Stage::Interpreter)
-    judgement.blame->evidence = "the interpreter finds the IR right before this "
-                                "step and wrong after it";
+    judgement.blame->evidence =
+        "the interpreter finds the IR right before this "
+        "step and wrong after it";
   if (!trace.steps.empty())
     judgement.blame->pattern = findPattern(trace);
   return judgement;

@@ -11,7 +11,8 @@ using TrialRunner = llvm::function_ref<TrialReport(const TrialRequest &)>;
 
 /// The judgement of `failed`, a finding of `request`, with its blame. It takes
 /// further trials.
-Judgement assignBlame(TrialRequest request, TrialReport failed, TrialRunner run);
+Judgement assignBlame(TrialRequest request, TrialReport failed,
+                      TrialRunner run);
 
 } // namespace tilefuzz
 

@@ -17,16 +17,19 @@ judgeReturn(Reference &reference, const Expectation &expected, Outputs outputs,
           reference.check(expected, std::move(outputs)))
     return found;
   if (options.countsLeaks && leakedBuffers > 0)
-    return {{{Verdict::MemoryError, "leak",
-              llvm::formatv("{0} {1} never freed", leakedBuffers,
-                            leakedBuffers == 1 ? "buffer is" : "buffers are")}}};
+    return {
+        {{Verdict::MemoryError, "leak",
+          llvm::formatv("{0} {1} never freed", leakedBuffers,
+                        leakedBuffers == 1 ? "buffer is" : "buffers are")}}};
   return std::nullopt;
 }
 
 static Observation observe(Discrepancy discrepancy, Stage stage,
                            const Reference &reference, size_t dataSet) {
   return {std::move(discrepancy.failure),
-          {stage, reference.getDataSets()[dataSet].inputs, {},
+          {stage,
+           reference.getDataSets()[dataSet].inputs,
+           {},
            std::move(discrepancy.difference)},
           dataSet};
 }
@@ -48,8 +51,9 @@ InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
       const Expectation *expected = reference.getExpected(index, lengths.svl);
       if (!expected)
         continue;
-      Interpretation run = interpret(transformed, dataSet.arguments,
-                                     {lengths.svl / 128, reference.getStepBudget()});
+      Interpretation run =
+          interpret(transformed, dataSet.arguments,
+                    {lengths.svl / 128, reference.getStepBudget()});
       if (run.status == Status::Unsupported)
         return {Outcome::Unsupported};
       if (run.status == Status::OverLimit)
@@ -94,10 +98,10 @@ std::optional<Observation> tilefuzz::checkByRunning(Guest &guest,
         coverage.fired.insert(outerProductFeature.str());
 
       std::optional<Discrepancy> found =
-          execution ? judgeReturn(reference, *expected,
-                                  std::move(execution->outputs),
-                                  execution->leakedBuffers, options)
-                    : Discrepancy{execution.failure()};
+          execution
+              ? judgeReturn(reference, *expected, std::move(execution->outputs),
+                            execution->leakedBuffers, options)
+              : Discrepancy{execution.failure()};
       if (!found)
         continue;
       Verdict verdict = found->failure.verdict;
@@ -113,7 +117,8 @@ std::optional<Observation> tilefuzz::checkByRunning(Guest &guest,
       return first;
   }
   if (!compared)
-    return Observation{{Verdict::InvalidCase, "",
-                        "the untransformed program is undefined at each length"}};
+    return Observation{
+        {Verdict::InvalidCase, "",
+         "the untransformed program is undefined at each length"}};
   return std::nullopt;
 }

@@ -11,13 +11,15 @@ using namespace tilefuzz;
 std::vector<Array> tilefuzz::selectOutputs(mlir::FunctionType signature,
                                            Outputs outputs) {
   std::vector<Array> selected = std::move(outputs.results);
-  for (auto [type, contents] : zip_equal(signature.getInputs(), outputs.arguments))
+  for (auto [type, contents] :
+       zip_equal(signature.getInputs(), outputs.arguments))
     if (isa<mlir::BaseMemRefType>(type))
       selected.push_back(std::move(*contents));
   return selected;
 }
 
-std::vector<std::string> tilefuzz::getOutputNames(mlir::FunctionType signature) {
+std::vector<std::string>
+tilefuzz::getOutputNames(mlir::FunctionType signature) {
   std::vector<std::string> names;
   for (unsigned index = 0; index < signature.getNumResults(); ++index)
     names.push_back("result " + std::to_string(index));
@@ -57,7 +59,8 @@ static double getTypicalMagnitude(const Array &array) {
 void tilefuzz::chooseTolerance(Expectation &expected,
                                std::optional<ElementType> rounded,
                                const CaseSettings &settings) {
-  expected.rtol = settings.rtol.value_or(rounded ? getDefaultRtol(*rounded) : 0);
+  expected.rtol =
+      settings.rtol.value_or(rounded ? getDefaultRtol(*rounded) : 0);
   expected.atol.clear();
   for (const Array &output : expected.outputs) {
     bool scaled = expected.rtol > 0 && isFloat(output.type);
@@ -101,10 +104,12 @@ static std::optional<Discrepancy> compareOutput(const Array &expected,
   auto formatShape = [](ArrayRef<int64_t> shape) {
     return formatv("{0:$[x]}", make_range(shape.begin(), shape.end())).str();
   };
-  if (expected.shape != actual.shape || expected.bits.size() != actual.bits.size())
-    return {{{Verdict::Mismatch, "shape",
-              formatv("{0} has the shape {1}, expected {2}", name,
-                      formatShape(actual.shape), formatShape(expected.shape))}}};
+  if (expected.shape != actual.shape ||
+      expected.bits.size() != actual.bits.size())
+    return {
+        {{Verdict::Mismatch, "shape",
+          formatv("{0} has the shape {1}, expected {2}", name,
+                  formatShape(actual.shape), formatShape(expected.shape))}}};
 
   Difference difference{name, expected.shape};
   for (auto [index, bits] : enumerate(expected.bits)) {
@@ -119,12 +124,12 @@ static std::optional<Discrepancy> compareOutput(const Array &expected,
   size_t first = find(difference.wrong, true) - difference.wrong.begin();
   if (first == difference.wrong.size())
     return std::nullopt;
-  std::string message = formatv(
-      "{0} at {1}: expected {2}, got {3}; {4} of {5} elements differ", name,
-      formatIndex(expected.shape, first),
-      formatElement(expected.type, expected.bits[first]),
-      formatElement(expected.type, actual.bits[first]),
-      count(difference.wrong, true), difference.wrong.size());
+  std::string message =
+      formatv("{0} at {1}: expected {2}, got {3}; {4} of {5} elements differ",
+              name, formatIndex(expected.shape, first),
+              formatElement(expected.type, expected.bits[first]),
+              formatElement(expected.type, actual.bits[first]),
+              count(difference.wrong, true), difference.wrong.size());
   return {{{Verdict::Mismatch, "", message}, std::move(difference)}};
 }
 

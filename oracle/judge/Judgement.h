@@ -56,7 +56,14 @@ struct Coverage {
 };
 
 /// What the CPU time of a trial goes to.
-enum class Stage { Harness, Reference, Passes, Interpreter, Backend, Execution };
+enum class Stage {
+  Harness,
+  Reference,
+  Passes,
+  Interpreter,
+  Backend,
+  Execution
+};
 constexpr std::array<llvm::StringLiteral, 6> stageNames{
     "harness", "reference", "passes", "interpreter", "backend", "execution"};
 using StageSeconds = std::array<double, stageNames.size()>;

@@ -40,7 +40,8 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
   StageSeconds seconds{};
   auto run = [&](const TrialRequest &each) {
     TrialReport report = sandbox.run(each);
-    for (auto [total, part] : llvm::zip_equal(seconds, report.judgement.seconds))
+    for (auto [total, part] :
+         llvm::zip_equal(seconds, report.judgement.seconds))
       total += part;
     return report;
   };

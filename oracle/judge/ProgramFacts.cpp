@@ -56,7 +56,10 @@ static bool isSameOrBufferized(Type original, Type now) {
           tensor.getElementType() == memref.getElementType());
 }
 
-bool tilefuzz::isSameUpToBufferization(FunctionType original, FunctionType now) {
-  return llvm::equal(original.getInputs(), now.getInputs(), isSameOrBufferized) &&
-         llvm::equal(original.getResults(), now.getResults(), isSameOrBufferized);
+bool tilefuzz::isSameUpToBufferization(FunctionType original,
+                                       FunctionType now) {
+  return llvm::equal(original.getInputs(), now.getInputs(),
+                     isSameOrBufferized) &&
+         llvm::equal(original.getResults(), now.getResults(),
+                     isSameOrBufferized);
 }

@@ -22,7 +22,8 @@ struct ProgramFacts {
 void noteContents(mlir::ModuleOp module, Coverage &coverage);
 
 /// Whether `now` is `original`, but for tensors that have become memrefs.
-bool isSameUpToBufferization(mlir::FunctionType original, mlir::FunctionType now);
+bool isSameUpToBufferization(mlir::FunctionType original,
+                             mlir::FunctionType now);
 
 } // namespace tilefuzz
 

@@ -16,7 +16,9 @@ public:
     size = std::min(text.size(), bytes.size());
     std::copy_n(text.begin(), size, bytes.begin());
   }
-  std::string get() const { return {bytes.data(), std::min(size, bytes.size())}; }
+  std::string get() const {
+    return {bytes.data(), std::min(size, bytes.size())};
+  }
 
 private:
   std::array<char, 256> bytes{};

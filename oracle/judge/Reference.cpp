@@ -112,8 +112,8 @@ const Expectation *Reference::getExpected(size_t index, unsigned bits) {
       expected.try_emplace({index, isScalable ? bits : firstBits});
   if (isNew) {
     const DataSet &dataSet = dataSets[index];
-    if (Result<Expectation> expectation =
-            expect(dataSet, interpret(function, dataSet.arguments, {bits / 128})))
+    if (Result<Expectation> expectation = expect(
+            dataSet, interpret(function, dataSet.arguments, {bits / 128})))
       found->second = std::move(*expectation);
   }
   return found->second ? &*found->second : nullptr;

@@ -40,7 +40,8 @@ private:
   Reference(mlir::func::FuncOp function, const CaseSettings &settings);
 
   Result<Expectation> expect(const DataSet &dataSet, Interpretation run);
-  std::optional<Failure> settle(std::vector<DataSet> candidates, StandIn standIn);
+  std::optional<Failure> settle(std::vector<DataSet> candidates,
+                                StandIn standIn);
 
   mlir::func::FuncOp function;
   const CaseSettings *settings;

@@ -38,7 +38,8 @@ static void recordCrashesIn(Progress *progress) {
     sigaction(signal, &action, nullptr);
 }
 
-Sandbox::Sandbox(Tools tools) : tools(std::move(tools)), context(createContext()) {
+Sandbox::Sandbox(Tools tools)
+    : tools(std::move(tools)), context(createContext()) {
   context->allowUnregisteredDialects();
   void *shared = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -61,11 +62,11 @@ Judgement Sandbox::explainLoss(double seconds) {
   Ending ending = process->stop();
   bool timedOut = ending.kind == Ending::Kind::OutOfTime;
   Stage stage = progress->stage;
-  std::vector<std::string> frames = getTopFrames(
-      ArrayRef(progress->frames).take_front(progress->frameCount));
+  std::vector<std::string> frames =
+      getTopFrames(ArrayRef(progress->frames).take_front(progress->frameCount));
   bool inCompiler = progress->hasReference &&
                     (stage == Stage::Passes || stage == Stage::Backend);
-  std::string who = inCompiler ? progress->step.get()
+  std::string who = inCompiler               ? progress->step.get()
                     : progress->hasReference ? "tilefuzz's own checking"
                                              : "the reference";
 
@@ -84,7 +85,8 @@ Judgement Sandbox::explainLoss(double seconds) {
   }
   judgement.symptom.frames = std::move(frames);
   judgement.blame = Blame{who};
-  if (std::string pattern = progress->pattern.get(); !timedOut && !pattern.empty())
+  if (std::string pattern = progress->pattern.get();
+      !timedOut && !pattern.empty())
     judgement.blame->pattern = pattern;
   return judgement;
 }
@@ -102,7 +104,8 @@ TrialReport Sandbox::run(const TrialRequest &request) {
   *progress = {};
   process->discardOutput();
   process->getChannel().send(wire::encode(request));
-  if (std::optional<std::string> reply = process->receive(request.options.seconds))
+  if (std::optional<std::string> reply =
+          process->receive(request.options.seconds))
     return wire::decode<TrialReport>(*reply);
   TrialReport report{explainLoss(request.options.seconds)};
   restart();

@@ -96,7 +96,8 @@ LogicalResult Trial::conclude(Observation observation) {
   if (!judgement.symptom.lengths.empty())
     judgement.message += "; at " + describeLengths(judgement.symptom.lengths);
   if (!judgement.symptom.inputs.empty() && reference->getDataSets().size() > 1)
-    judgement.message += "; data: " + reference->getDataSets()[shownDataSet].name;
+    judgement.message +=
+        "; data: " + reference->getDataSets()[shownDataSet].name;
   return failure();
 }
 
@@ -162,8 +163,9 @@ LogicalResult Trial::prepare(StringRef program) {
   noteContents(*original, judgement.coverage);
 
   progress.enter(Stage::Reference);
-  Result<Reference> built = Reference::build(
-      function, settings, [&](const Arguments &given) { return standIn(given); });
+  Result<Reference> built =
+      Reference::build(function, settings,
+                       [&](const Arguments &given) { return standIn(given); });
   progress.enter(Stage::Harness);
   if (!built)
     return conclude(built.failure(), Stage::Reference);
@@ -179,11 +181,12 @@ LogicalResult Trial::prepare(StringRef program) {
 LogicalResult Trial::checkSignature() {
   Operation *entry = module->lookupSymbol(settings.entry);
   if (!entry)
-    return conclude(Failure::unsupported(progress.step.get() +
-                                         " removed the function"),
-                    Stage::Harness);
+    return conclude(
+        Failure::unsupported(progress.step.get() + " removed the function"),
+        Stage::Harness);
   if (auto function = dyn_cast<func::FuncOp>(entry);
-      function && !isSameUpToBufferization(signature, function.getFunctionType()))
+      function &&
+      !isSameUpToBufferization(signature, function.getFunctionType()))
     return conclude(Failure::unsupported(progress.step.get() +
                                          " changed the function's signature"),
                     Stage::Harness);
@@ -210,7 +213,8 @@ LogicalResult Trial::interpretIr(ModuleOp ir) {
     checkOptions.lengths.resize(1);
 
   progress.enter(Stage::Interpreter);
-  InterpreterCheck check = checkByInterpreting(function, *reference, checkOptions);
+  InterpreterCheck check =
+      checkByInterpreting(function, *reference, checkOptions);
   progress.enter(Stage::Harness);
   if (options.trace) {
     report.steps.back().cleared = check.outcome == Outcome::Cleared;
@@ -230,7 +234,8 @@ LogicalResult Trial::applyStep(const Step &step, StepRecord record) {
   progress.step.set(record.name);
   progress.enter(Stage::Passes);
   Result<bool> changed = false;
-  if (record.scheduleIndex && !bench.tools.opt.path.empty() && !isOwnPass(step)) {
+  if (record.scheduleIndex && !bench.tools.opt.path.empty() &&
+      !isOwnPass(step)) {
     ModuleOp before = *module;
     std::optional<Failure> failure = external.run(step, module);
     changed = failure ? Result<bool>(*failure) : *module != before;
@@ -242,7 +247,8 @@ LogicalResult Trial::applyStep(const Step &step, StepRecord record) {
   record.attempts = watch.getAttempts();
   record.lastPattern = watch.getLastPattern();
   report.steps.push_back(record);
-  if (record.changed && (changed || changed.failure().verdict == Verdict::InvalidIr))
+  if (record.changed &&
+      (changed || changed.failure().verdict == Verdict::InvalidIr))
     keep(record.name + ".mlir",
          [&](raw_ostream &stream) { stream << *module << "\n"; });
   if (!changed)
@@ -252,10 +258,10 @@ LogicalResult Trial::applyStep(const Step &step, StepRecord record) {
 
   if (record.changed && record.scheduleIndex)
     judgement.coverage.changedBy.insert(step.text);
-  shouldFreeEverything |= StringRef(record.name).contains("buffer-deallocation") &&
-                          !StringRef(record.name).contains("simplification") &&
-                          reference->freesEverything() &&
-                          !ProgramFacts::of(*module).hasTensors;
+  shouldFreeEverything |=
+      StringRef(record.name).contains("buffer-deallocation") &&
+      !StringRef(record.name).contains("simplification") &&
+      reference->freesEverything() && !ProgramFacts::of(*module).hasTensors;
   if (failed(checkSignature()) ||
       (options.trace && record.changed && failed(interpretIr(*module))))
     return failure();
@@ -316,8 +322,9 @@ LogicalResult Trial::transform() {
 
   Target target = settings.machine.target;
   if (target == Target::Host && scheduled.isScalable)
-    return conclude(Failure::unsupported("the host cannot run scalable vectors"),
-                    Stage::Harness);
+    return conclude(
+        Failure::unsupported("the host cannot run scalable vectors"),
+        Stage::Harness);
   for (const std::string &passes : getLoweringSteps(*module, target)) {
     Step step = Step::passes(passes);
     if (failed(applyStep(step, {getStepName(step).str()})))
@@ -330,7 +337,8 @@ LogicalResult Trial::transform() {
 /// emulator is made up for.
 bool Trial::isEmulatorsFault(const RunOptions &runOptions) {
   Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
-  if (!zeroColumnsBeforeLoads(**code) || bench.probe.zeroesInactiveColumnElements())
+  if (!zeroColumnsBeforeLoads(**code) ||
+      bench.probe.zeroesInactiveColumnElements())
     return false;
   Result<std::string> object = generateCode(**code, settings.machine);
   if (!object)
@@ -349,8 +357,8 @@ LogicalResult Trial::execute() {
     return conclude(code.failure(), Stage::Backend);
   keep("llvm.ll", [&](raw_ostream &stream) { stream << **code; });
   keep("assembly.s", [&](raw_ostream &stream) {
-    if (Result<std::string> assembly =
-            generateCode(*llvm::CloneModule(**code), machine, CodeForm::Assembly))
+    if (Result<std::string> assembly = generateCode(
+            *llvm::CloneModule(**code), machine, CodeForm::Assembly))
       stream << *assembly;
   });
   Result<std::string> object = generateCode(**code, machine);
@@ -369,10 +377,11 @@ LogicalResult Trial::execute() {
   }
   Guest &guest = bench.getGuest(machine.target);
   guest.load(std::move(*object));
-  RunOptions runOptions{getCheckOptions(scheduled),
-                        {signature, {}, {}, ProgramFacts::of(*original).assumedAlignment},
-                        report.streaming,
-                        options.seconds};
+  RunOptions runOptions{
+      getCheckOptions(scheduled),
+      {signature, {}, {}, ProgramFacts::of(*original).assumedAlignment},
+      report.streaming,
+      options.seconds};
   std::optional<Observation> observation =
       checkByRunning(guest, *reference, runOptions, judgement.coverage);
   if (!observation)
@@ -390,8 +399,8 @@ LogicalResult Trial::execute() {
 TrialReport Trial::run(StringRef program) {
   if (options.trace)
     watch.namePatterns();
-  if (succeeded(prepare(program)) && !options.onlyReference && succeeded(transform()) && !options.trace &&
-      succeeded(execute()))
+  if (succeeded(prepare(program)) && !options.onlyReference &&
+      succeeded(transform()) && !options.trace && succeeded(execute()))
     for (size_t index = 0; index < reference->getDataSets().size(); ++index)
       if (std::string tolerance =
               describeTolerance(reference->getFirstExpected(index));
@@ -408,7 +417,8 @@ TrialReport Trial::run(StringRef program) {
   return std::move(report);
 }
 
-TrialReport tilefuzz::runTrial(Workbench &workbench, const TrialRequest &request,
+TrialReport tilefuzz::runTrial(Workbench &workbench,
+                               const TrialRequest &request,
                                Progress &progress) {
   progress = {};
   progress.since = getOwnCpuSeconds();

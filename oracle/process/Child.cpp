@@ -266,7 +266,8 @@ double Child::getCpuSeconds() const {
 uint64_t Child::getResidentBytes() const {
   uint64_t mapped = 0;
   uint64_t resident = 0;
-  std::ifstream("/proc/" + std::to_string(pid) + "/statm") >> mapped >> resident;
+  std::ifstream("/proc/" + std::to_string(pid) + "/statm") >> mapped >>
+      resident;
   return resident * getpagesize();
 }
 

@@ -59,8 +59,8 @@ std::vector<std::string> tilefuzz::getTopFrames(ArrayRef<void *> addresses) {
 std::vector<std::string> tilefuzz::getTopFramesOfDump(StringRef dump) {
   // With a symbolizer: "#4 0x55d0 NAME (LIBRARY+0x12)" or "... NAME FILE:1:2".
   // Without: "4 LIBRARY 0x55d0 NAME + 18".
-  static const Regex frame(
-      "^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ (.+) (\\(/.*\\)|[^ ]+:[0-9]+|\\+ [0-9]+)$");
+  static const Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ (.+) "
+                           "(\\(/.*\\)|[^ ]+:[0-9]+|\\+ [0-9]+)$");
   std::vector<std::string> names;
   for (StringRef line : split(dump, '\n'))
     if (SmallVector<StringRef> groups; frame.match(line, &groups))
@@ -68,7 +68,8 @@ std::vector<std::string> tilefuzz::getTopFramesOfDump(StringRef dump) {
   return selectFrames(names);
 }
 
-Failure tilefuzz::describeCrash(StringRef who, Ending ending, StringRef errors) {
+Failure tilefuzz::describeCrash(StringRef who, Ending ending,
+                                StringRef errors) {
   Failure failure{Verdict::CompilerCrash, ending.describe(),
                   (who + " crashed (" + ending.describe() + ")").str()};
   for (StringRef marker : {"LLVM ERROR: ", "Assertion `", "UNREACHABLE "}) {

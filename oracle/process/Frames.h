@@ -15,7 +15,8 @@ std::vector<std::string> getTopFrames(llvm::ArrayRef<void *> addresses);
 std::vector<std::string> getTopFramesOfDump(llvm::StringRef dump);
 
 /// The `compiler-crash` of `who`, which printed `errors` and ended so.
-Failure describeCrash(llvm::StringRef who, Ending ending, llvm::StringRef errors);
+Failure describeCrash(llvm::StringRef who, Ending ending,
+                      llvm::StringRef errors);
 
 } // namespace tilefuzz
 

@@ -10,7 +10,8 @@ using namespace llvm;
 
 std::string tilefuzz::getInstalledPath(const Twine &relative) {
   static const std::string program = sys::fs::getMainExecutable("", nullptr);
-  SmallString<128> path = sys::path::parent_path(sys::path::parent_path(program));
+  SmallString<128> path =
+      sys::path::parent_path(sys::path::parent_path(program));
   sys::path::append(path, relative);
   return path.str().str();
 }

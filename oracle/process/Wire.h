@@ -22,7 +22,8 @@ template <typename T>
 concept Plain = std::is_trivially_copyable_v<T>;
 
 template <typename T>
-concept Container = requires(T value) { value.insert(value.end(), *value.begin()); };
+concept Container =
+    requires(T value) { value.insert(value.end(), *value.begin()); };
 
 template <typename T>
 concept Optional = requires(T value) { value.has_value(); };

@@ -61,9 +61,9 @@ Result<OwningOpRef<ModuleOp>> ExternalOpt::read(StringRef text,
   if (!text.trim().empty())
     module = parseSourceString<ModuleOp>(text, &context, "output of --opt");
   if (!module)
-    return Failure::unsupported(
-        llvm::formatv("LLVM 22 cannot read what {0} printed: {1}", program.path,
-                      text.trim().empty() ? "nothing" : errors.getFirstMessage()));
+    return Failure::unsupported(llvm::formatv(
+        "LLVM 22 cannot read what {0} printed: {1}", program.path,
+        text.trim().empty() ? "nothing" : errors.getFirstMessage()));
   return module;
 }
 
@@ -75,7 +75,8 @@ std::optional<Failure> ExternalOpt::makeRoundTrip(ModuleOp module) {
   if (!run.succeeded())
     return Failure::unsupported(program.path + " cannot read the program: " +
                                 getFirstError(run.errors));
-  Result<OwningOpRef<ModuleOp>> returned = read(run.output, *module.getContext());
+  Result<OwningOpRef<ModuleOp>> returned =
+      read(run.output, *module.getContext());
   if (!returned)
     return returned.failure();
   if (print(**returned) != text)
@@ -88,20 +89,22 @@ std::optional<Failure> ExternalOpt::makeRoundTrip(ModuleOp module) {
 
 Failure ExternalOpt::explain(const Run &run, StringRef passes) {
   if (run.ending.kind == Ending::Kind::OutOfTime)
-    return {Verdict::Timeout, "compilation",
-            llvm::formatv("{0} did not finish in {1} s", program.path, seconds)};
+    return {
+        Verdict::Timeout, "compilation",
+        llvm::formatv("{0} did not finish in {1} s", program.path, seconds)};
   if (run.ending.kind != Ending::Kind::Exited) {
     frames = getTopFramesOfDump(run.errors);
     return describeCrash(program.path, run.ending, run.errors);
   }
-  StringRef setUp = passes.starts_with(preloadPass) ? passes.split(',').first : passes;
+  StringRef setUp =
+      passes.starts_with(preloadPass) ? passes.split(',').first : passes;
   if (std::optional<std::string> complaint = findComplaint(setUp))
     return Failure::unsupported(program.path +
                                 " does not take the step: " + *complaint);
   // The IR is invalid if the step succeeds once that version's verifier is off.
   std::string error = getFirstError(run.errors);
-  Run unverified =
-      invoke(passes, theirs, {"--verify-each=false", "--mlir-print-op-generic"});
+  Run unverified = invoke(passes, theirs,
+                          {"--verify-each=false", "--mlir-print-op-generic"});
   if (unverified.succeeded())
     return {Verdict::InvalidIr, generalizeMessage(error),
             "the IR fails the verifier: " + error};
@@ -129,7 +132,8 @@ std::optional<Failure> ExternalOpt::run(const Step &step,
   if (run.output == theirs)
     return std::nullopt;
 
-  Result<OwningOpRef<ModuleOp>> result = read(run.output, *module->getContext());
+  Result<OwningOpRef<ModuleOp>> result =
+      read(run.output, *module->getContext());
   if (!result)
     return result.failure();
   module = std::move(*result);

@@ -63,7 +63,8 @@ static Schedule fillPlace(StringRef pass, const std::optional<Step> &own,
   return replacements;
 }
 
-static Schedule applySplices(const Schedule &schedule, ArrayRef<Splice> splices) {
+static Schedule applySplices(const Schedule &schedule,
+                             ArrayRef<Splice> splices) {
   SmallVector<StringRef> places(pipelinePasses.begin(), pipelinePasses.end());
   places.push_back(lowerToSmePass);
   ArrayRef<StringRef> ahead = places;
@@ -71,7 +72,8 @@ static Schedule applySplices(const Schedule &schedule, ArrayRef<Splice> splices)
   auto fillNext = [&](const std::optional<Step> &own) {
     append_range(spliced, fillPlace(ahead.consume_front(), own, splices));
   };
-  for (const Step &step : expectedToOptional(splitSteps(schedule)).value_or(schedule)) {
+  for (const Step &step :
+       expectedToOptional(splitSteps(schedule)).value_or(schedule)) {
     StringRef name = getStepName(step);
     while (!ahead.empty() && getRank(ahead.front()) < getRank(name))
       fillNext(std::nullopt);
@@ -125,12 +127,14 @@ void Overrides::applyTo(Case &theCase) const {
 
 bool Overrides::isUsersStep(StringRef text) const {
   auto matches = [&](const Step &step) {
-    StringRef beforeOptions = StringRef(step.text).split(optionsPlaceholder).first;
+    StringRef beforeOptions =
+        StringRef(step.text).split(optionsPlaceholder).first;
     return beforeOptions.size() == step.text.size()
                ? text == step.text
                : text.starts_with(beforeOptions);
   };
   return (schedule && any_of(*schedule, matches)) ||
-         any_of(splices,
-                [&](const Splice &splice) { return any_of(splice.steps, matches); });
+         any_of(splices, [&](const Splice &splice) {
+           return any_of(splice.steps, matches);
+         });
 }

@@ -6,7 +6,6 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 
-
 using namespace llvm;
 using namespace tilefuzz;
 
@@ -68,7 +67,8 @@ static Expected<Schedule> splitPasses(StringRef text) {
     if (!inner)
       return inner.takeError();
     for (const Step &step : *inner)
-      steps.push_back(Step::passes(nested->first.str() + "(" + step.text + ")"));
+      steps.push_back(
+          Step::passes(nested->first.str() + "(" + step.text + ")"));
   }
   return steps;
 }
@@ -131,7 +131,8 @@ namespace {
 
 struct PassAccess : mlir::Pass {
   /// MLIR has no public way to ask which ops a pass on an interface accepts.
-  static bool canRunOn(const mlir::Pass &pass, mlir::RegisteredOperationName op) {
+  static bool canRunOn(const mlir::Pass &pass,
+                       mlir::RegisteredOperationName op) {
     bool (mlir::Pass::*query)(mlir::RegisteredOperationName) const =
         &PassAccess::canScheduleOn;
     return (pass.*query)(op);
@@ -140,7 +141,8 @@ struct PassAccess : mlir::Pass {
 
 } // namespace
 
-Expected<Step> tilefuzz::nestPass(const Step &step, mlir::MLIRContext &context) {
+Expected<Step> tilefuzz::nestPass(const Step &step,
+                                  mlir::MLIRContext &context) {
   mlir::OpPassManager passes;
   std::string complaint;
   raw_string_ostream stream(complaint);

@@ -8,7 +8,8 @@
 using namespace mlir;
 using namespace tilefuzz;
 
-static OwningOpRef<ModuleOp> parseScript(StringRef script, MLIRContext &context) {
+static OwningOpRef<ModuleOp> parseScript(StringRef script,
+                                         MLIRContext &context) {
   return parseSourceString<ModuleOp>(script, &context, "schedule");
 }
 
@@ -44,8 +45,9 @@ static Block *getInlinableBody(Operation *op) {
   auto include = dyn_cast<transform::IncludeOp>(op);
   if (!include || include.getFailurePropagationMode() != propagate)
     return nullptr;
-  auto callee = SymbolTable::lookupNearestSymbolFrom<transform::NamedSequenceOp>(
-      op, include.getTarget());
+  auto callee =
+      SymbolTable::lookupNearestSymbolFrom<transform::NamedSequenceOp>(
+          op, include.getTarget());
   return callee && !callee.isExternal() ? &callee.getBody().front() : nullptr;
 }
 
@@ -62,8 +64,8 @@ static void inlineSequences(Block &main) {
     OpBuilder builder(&*call);
     for (Operation &op : body->without_terminator())
       builder.clone(op, mapping);
-    for (auto [result, yielded] :
-         llvm::zip_equal(call->getResults(), body->getTerminator()->getOperands()))
+    for (auto [result, yielded] : llvm::zip_equal(
+             call->getResults(), body->getTerminator()->getOperands()))
       result.replaceAllUsesWith(mapping.lookup(yielded));
     call->erase();
   }
@@ -96,8 +98,8 @@ std::vector<ScriptPrefix> tilefuzz::getPrefixes(StringRef script,
     if (mayChangePayload(*last)) {
       std::string text;
       llvm::raw_string_ostream(text) << *parsed;
-      prefixes.push_back(
-          {last->getName().getStringRef().str(), Step::script(std::move(text))});
+      prefixes.push_back({last->getName().getStringRef().str(),
+                          Step::script(std::move(text))});
     }
     last->erase();
   }

@@ -15,11 +15,11 @@ using namespace tilefuzz;
 static llvm::hash_code fingerprint(ModuleOp module) {
   llvm::hash_code hash{};
   module.walk([&](Operation *op) {
-    hash = llvm::hash_combine(
-        hash, op, op->getName(), op->getBlock(), op->getRawDictionaryAttrs(),
-        op->hashProperties(), llvm::hash_combine_range(op->getOperands()),
-        llvm::hash_combine_range(op->getResultTypes()),
-        llvm::hash_combine_range(op->getSuccessors()));
+    hash = llvm::hash_combine(hash, op, op->getName(), op->getBlock(),
+                              op->getRawDictionaryAttrs(), op->hashProperties(),
+                              llvm::hash_combine_range(op->getOperands()),
+                              llvm::hash_combine_range(op->getResultTypes()),
+                              llvm::hash_combine_range(op->getSuccessors()));
     for (Region &region : op->getRegions())
       for (Block &block : region)
         hash = llvm::hash_combine(
@@ -60,10 +60,10 @@ Result<bool> StepRunner::run(const Step &step, ModuleOp module) {
     ErrorCollector errors(context);
     if (failed(step.kind == Step::Kind::Script ? runScript(step.text, module)
                                                : runPasses(step, module)))
-      return Failure::refused(
-          (getStepName(step) + " declined: " +
-           (errors.getFirst().empty() ? "it gave no reason" : errors.getFirst()))
-              .str());
+      return Failure::refused((getStepName(step) + " declined: " +
+                               (errors.getFirst().empty() ? "it gave no reason"
+                                                          : errors.getFirst()))
+                                  .str());
   }
   if (fingerprint(module) == before)
     return false;
