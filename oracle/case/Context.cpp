@@ -5,6 +5,7 @@
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
+#include "mlir/Target/LLVMIR/Dialect/All.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -17,6 +18,7 @@ DialectRegistry &tilefuzz::getDialectRegistry() {
     DialectRegistry stock;
     registerAllDialects(stock);
     registerAllExtensions(stock);
+    registerAllToLLVMIRTranslations(stock);
     return stock;
   }();
   return registry;
