@@ -1,5 +1,7 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))'
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-alias))' \
@@ -9,6 +11,10 @@
 // ALIAS-FAULT: linalg.square
 // ALIAS-FAULT: linalg.negf
 // ALIAS-FAULT-LABEL: func @equal(
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-fuse-buffers-alias))' \
+// RUN:   | FileCheck %s --check-prefix=ALIAS-FAULT-RESULT
+// ALIAS-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // Views of one buffer allow fusion if they are equal or disjoint.
 

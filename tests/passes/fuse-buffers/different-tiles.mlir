@@ -1,5 +1,7 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))'
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-raw))' \
@@ -8,6 +10,10 @@
 // RAW-FAULT: scf.for
 // RAW-FAULT: linalg.square
 // RAW-FAULT: linalg.matmul
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-fuse-buffers-raw))' \
+// RUN:   | FileCheck %s --check-prefix=RAW-FAULT-RESULT
+// RAW-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // A transposed use swaps the loops. With a plain use too, no tile serves both.
 

@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4 loop-type=for},tilefuzz-promote-views,tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=linalg.copy
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4 loop-type=for},tilefuzz-promote-views,tilefuzz-hoist-buffers))'
 
 // FUSE on i and j with every size unknown; %t becomes one buffer of the tile's constant bounding size.
 // With sequential loops, buffer hoisting then leaves one allocation for the whole function.

@@ -1,14 +1,21 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))'
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s --check-prefix=PROMOTE --implicit-check-not=memref.alloc --implicit-check-not=linalg.copy
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))'
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},canonicalize,cse,tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s --check-prefix=PROMOTE --implicit-check-not=memref.alloc --implicit-check-not=linalg.copy
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},canonicalize,cse,tilefuzz-promote-views))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-box))' \
 // RUN:   | FileCheck %s --check-prefix=BOX-FAULT
 // BOX-FAULT: memref.alloc() : memref<3x3xf32>
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-box))' \
+// RUN:   | FileCheck %s --check-prefix=BOX-FAULT-RESULT
+// BOX-FAULT-RESULT: "verdict":{{ ?}}"memory-error"
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-leak))' \
@@ -16,6 +23,10 @@
 // LEAK-FAULT: memref.alloc() : memref<4x4xf32>
 // LEAK-FAULT-NOT: memref.dealloc
 // LEAK-FAULT: scf.reduce
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-leak))' \
+// RUN:   | FileCheck %s --check-prefix=LEAK-FAULT-RESULT
+// LEAK-FAULT-RESULT: "verdict":{{ ?}}"memory-error"
 
 // FUSE on i and j; %t becomes one tile-sized buffer with no copy in or out, and is freed.
 // 7x10 is not a multiple of the usual tile sizes: boundary tiles must be right.

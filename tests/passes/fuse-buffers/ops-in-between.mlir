@@ -1,5 +1,7 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))'
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-between))' \
@@ -8,6 +10,10 @@
 // BETWEEN-FAULT: memref.store
 // BETWEEN-FAULT: linalg.square
 // BETWEEN-FAULT-LABEL: func @unrelated_store(
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-fuse-buffers-between))' \
+// RUN:   | FileCheck %s --check-prefix=BETWEEN-FAULT-RESULT
+// BETWEEN-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-free))' \
@@ -15,6 +21,10 @@
 // FREE-FAULT-LABEL: func @early_free(
 // FREE-FAULT: memref.dealloc
 // FREE-FAULT: linalg.abs
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-fuse-buffers-free))' \
+// RUN:   | FileCheck %s --check-prefix=FREE-FAULT-RESULT
+// FREE-FAULT-RESULT: "verdict":{{ ?}}"memory-error"
 
 // A producer moves down to its consumer, past whatever does not conflict.
 

@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4 recompute},tilefuzz-promote-views{recompute}))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=linalg.square
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4 recompute},tilefuzz-promote-views{recompute}))'
 
 // No loop can be shared, so the two tiles of %t are recomputed.
 

@@ -1,7 +1,9 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=linalg.copy
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))'
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views{recompute}))' \
 // RUN:   | FileCheck %s --check-prefix=RECOMPUTE --implicit-check-not=memref.alloc --implicit-check-not=linalg.matmul
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views{recompute}))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-accumulate))' \
@@ -9,6 +11,10 @@
 // ACCUMULATE-FAULT: memref.alloc() : memref<4x9xf32>
 // ACCUMULATE-FAULT-NOT: linalg.fill
 // ACCUMULATE-FAULT: linalg.matmul
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-accumulate))' \
+// RUN:   | FileCheck %s --check-prefix=ACCUMULATE-FAULT-RESULT
+// ACCUMULATE-FAULT-RESULT: "verdict":{{ ?}}"{{mismatch|memory-error}}"
 
 // FUSE on rows only; promote %t and %u, and keep writing the real %out.
 // Promoting %out without a copy back loses the result.

@@ -1,9 +1,12 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=2,3,4,5}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=2,3,4,5}))'
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=0,3 loop-type=for}))' \
 // RUN:   | FileCheck %s --check-prefix=COLUMNS
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=0,3 loop-type=for}))'
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers))' \
 // RUN:   | FileCheck %s --check-prefix=DEFAULT
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers))'
 
 // Loops of the last op that are not shared are tiled inside; a reduction is
 // always sequential. Missing sizes are 0, and spare ones are ignored.

@@ -1,11 +1,17 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))'
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views{recompute}))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-accumulate))' \
 // RUN:   | FileCheck %s --check-prefix=ACCUMULATE-FAULT
 // ACCUMULATE-FAULT-COUNT-2: scf.for
 // ACCUMULATE-FAULT-COUNT-2: linalg.matmul
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-fuse-buffers-accumulate))' \
+// RUN:   | FileCheck %s --check-prefix=ACCUMULATE-FAULT-RESULT
+// ACCUMULATE-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-copy-in))' \
@@ -13,6 +19,10 @@
 // COPY-IN-FAULT: memref.alloc
 // COPY-IN-FAULT-NOT: linalg.copy
 // COPY-IN-FAULT: linalg.matmul
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-copy-in))' \
+// RUN:   | FileCheck %s --check-prefix=COPY-IN-FAULT-RESULT
+// COPY-IN-FAULT-RESULT: "verdict":{{ ?}}"{{mismatch|memory-error}}"
 
 // TRAP: the first matmul accumulates into the old contents of %t (no fill).
 // Fuse on rows only; a j loop would accumulate twice. Promotion needs copy in and copy out.

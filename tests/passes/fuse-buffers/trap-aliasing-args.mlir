@@ -1,7 +1,9 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4}))'
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4 may-alias-args}))' \
 // RUN:   | FileCheck %s --check-prefix=ALIAS
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4 may-alias-args}))'
 
 // TRAP when called with %out and %b the same buffer: each op is well defined, but row fusion has a WAR.
 // Fuse on rows only under a stated no-alias contract; otherwise refuse.

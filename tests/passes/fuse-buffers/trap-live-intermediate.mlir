@@ -1,11 +1,16 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s --implicit-check-not=linalg.copy
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-copy-out))' \
 // RUN:   | FileCheck %s --check-prefix=COPY-OUT-FAULT
 // COPY-OUT-FAULT: memref.alloc
 // COPY-OUT-FAULT-NOT: linalg.copy
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},fault-promote-views-copy-out))' \
+// RUN:   | FileCheck %s --check-prefix=COPY-OUT-FAULT-RESULT
+// COPY-OUT-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // TRAP: the intermediate %t is an argument, so the caller sees it.
 // Fuse, but either leave %t unpromoted or copy every tile back.

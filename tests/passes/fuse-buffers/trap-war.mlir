@@ -1,7 +1,10 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))'
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,0}))' \
 // RUN:   | FileCheck %s --check-prefix=ROWS
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,0}))'
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views{recompute}))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-war))' \
@@ -10,6 +13,10 @@
 // WAR-FAULT: linalg.matmul
 // WAR-FAULT-NOT: scf.for
 // WAR-FAULT: linalg.generic
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-fuse-buffers-war))' \
+// RUN:   | FileCheck %s --check-prefix=WAR-FAULT-RESULT
+// WAR-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // TRAP: the consumer overwrites %b, all rows of which every producer row tile reads (WAR).
 // Do not fuse on rows; fusing on columns only is legal.

@@ -1,11 +1,16 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4}))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-fuse-buffers-waw))' \
 // RUN:   | FileCheck %s --check-prefix=WAW-FAULT
 // WAW-FAULT: scf.for
 // WAW-FAULT-COUNT-2: linalg.generic
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-fuse-buffers-waw))' \
+// RUN:   | FileCheck %s --check-prefix=WAW-FAULT-RESULT
+// WAW-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // The second op overwrites %u in transposed order, so a later tile of the first
 // would undo it.

@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers{alignment=64}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-hoist-buffers{alignment=64}))'
 
 // The alignment is raised, never lowered, also where the buffer stays.
 

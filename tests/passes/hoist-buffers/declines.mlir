@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --verify-diagnostics --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers{remarks}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-hoist-buffers))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-buffers-escape))' \
@@ -8,6 +9,10 @@
 // ESCAPE-FAULT: memref.copy
 // ESCAPE-FAULT-NEXT: memref.alloc
 // ESCAPE-FAULT-NEXT: scf.for
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-hoist-buffers-escape))' \
+// RUN:   | FileCheck %s --check-prefix=ESCAPE-FAULT-RESULT
+// ESCAPE-FAULT-RESULT: "verdict":{{ ?}}"memory-error"
 
 // Buffers that outlive their iteration, or whose size is unknown, stay.
 

@@ -1,10 +1,15 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=memref.dealloc
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-hoist-buffers))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-buffers-box))' \
 // RUN:   | FileCheck %s --check-prefix=BOX-FAULT
 // BOX-FAULT: memref.alloc() {{.*}} : memref<3xf32>
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-hoist-buffers-box))' \
+// RUN:   | FileCheck %s --check-prefix=BOX-FAULT-RESULT
+// BOX-FAULT-RESULT: "verdict":{{ ?}}"memory-error"
 
 // The size is min(4, 10 - i): allocate a static 4-element box outside the loop and take a subview.
 // memref.dim of the buffer must still be the dynamic size (2 in the last iteration).

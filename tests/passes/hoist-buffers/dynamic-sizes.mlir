@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-hoist-buffers))'
 
 // A dynamic size gets a bounding box, or goes as far as its operands allow.
 

@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=memref.dealloc
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-hoist-buffers))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-buffers-free))' \
@@ -8,6 +9,10 @@
 // FREE-FAULT-NEXT: scf.for
 // FREE-FAULT: memref.dealloc
 // FREE-FAULT-NEXT: }
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-hoist-buffers-free))' \
+// RUN:   | FileCheck %s --check-prefix=FREE-FAULT-RESULT
+// FREE-FAULT-RESULT: "verdict":{{ ?}}"memory-error"
 
 // HOIST the alloc AND its dealloc out of the loop, with alignment 128.
 // One allocation, one free; moving only the alloc is a use after free.

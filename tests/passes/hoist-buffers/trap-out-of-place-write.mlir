@@ -1,13 +1,19 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},func.func(tilefuzz-hoist-buffers))'
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},buffer-deallocation-pipeline,func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},buffer-deallocation-pipeline,func.func(tilefuzz-hoist-buffers))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},buffer-deallocation-pipeline,func.func(fault-hoist-buffers-copy))' \
 // RUN:   | FileCheck %s --check-prefix=COPY-FAULT
 // COPY-FAULT: memref.copy
 // COPY-FAULT-NEXT: scf.for
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},buffer-deallocation-pipeline,func.func(fault-hoist-buffers-copy))' \
+// RUN:   | FileCheck %s --check-prefix=COPY-FAULT-RESULT
+// COPY-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // TRAP: %t is read again, so the partial write is out of place and needs a copy of %t.
 // The alloc may leave the loop; the copy must stay inside and run on every iteration.

@@ -1,11 +1,16 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc --implicit-check-not=memref.dealloc
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-hoist-buffers))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-buffers-parallel))' \
 // RUN:   | FileCheck %s --check-prefix=PARALLEL-FAULT
 // PARALLEL-FAULT: memref.alloc
 // PARALLEL-FAULT-NEXT: .parallel
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-hoist-buffers-parallel))' \
+// RUN:   | FileCheck %s --check-prefix=PARALLEL-FAULT-RESULT
+// PARALLEL-FAULT-RESULT: "verdict":{{ ?}}"race"
 
 // TRAP: hoist the alloc/dealloc out of the scf.for but keep them inside the parallel region.
 // Going further is a data race that a sequential run cannot see.

@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s --implicit-check-not=linalg.copy
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4,4},tilefuzz-promote-views))'
 
 // A tile is copied in only if it is read first, and out only if it is live.
 

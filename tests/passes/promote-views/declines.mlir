@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --verify-diagnostics --pass-pipeline='builtin.module(func.func(tilefuzz-promote-views{remarks}))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-promote-views))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-promote-views-alias))' \
@@ -7,6 +8,10 @@
 // ALIAS-FAULT: memref.alloc
 // ALIAS-FAULT: memref.store %{{.*}}, %arg1
 // ALIAS-FAULT-LABEL: func @written_in_part(
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-promote-views-alias))' \
+// RUN:   | FileCheck %s --check-prefix=ALIAS-FAULT-RESULT
+// ALIAS-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // A view stays where a private buffer would change what some op sees.
 

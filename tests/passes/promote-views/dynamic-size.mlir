@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4 loop-type=for},tilefuzz-promote-views,tilefuzz-hoist-buffers))' \
 // RUN:   | FileCheck %s --implicit-check-not=memref.alloc
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-buffers{tile-sizes=4 loop-type=for},tilefuzz-promote-views,tilefuzz-hoist-buffers))'
 
 // An untiled size has no bound: it stays dynamic, and the buffer still hoists.
 // The query of the dead intermediate is answered without it.

@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-promote-views))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-promote-views))'
 
 // Nothing reads %t after the loop, but each iteration reads part of the last
 // one's tile, so the copy out stays.

@@ -1,5 +1,6 @@
 // RUN: tilefuzz-opt %s --pass-pipeline='builtin.module(func.func(tilefuzz-promote-views{recompute}))' \
 // RUN:   | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-promote-views{recompute}))'
 
 // RUN: tilefuzz-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-promote-views-changed-input))' \
@@ -7,6 +8,10 @@
 // CHANGED-INPUT-FAULT-LABEL: func @changed_input(
 // CHANGED-INPUT-FAULT: linalg.square
 // CHANGED-INPUT-FAULT: linalg.abs
+// RUN: not tilefuzz check %s --target host --json --load-pass-plugin %{faults} \
+// RUN:   --pipeline 'builtin.module(func.func(fault-promote-views-changed-input))' \
+// RUN:   | FileCheck %s --check-prefix=CHANGED-INPUT-FAULT-RESULT
+// CHANGED-INPUT-FAULT-RESULT: "verdict":{{ ?}}"mismatch"
 
 // Each read gets a private tile, so long as the producer's inputs last.
 
