@@ -14,9 +14,10 @@ constexpr unsigned generatorVersion = 2;
 enum class Generator { Chains, Nests };
 constexpr std::array<llvm::StringLiteral, 2> generatorNames{"chains", "nests"};
 
-/// Which compiler the schedules test.
-enum class Profile { Pipeline };
-constexpr std::array<llvm::StringLiteral, 1> profileNames{"pipeline"};
+/// Which compiler the schedules test: our passes, or stock transformations.
+enum class Profile { Pipeline, Upstream };
+constexpr std::array<llvm::StringLiteral, 2> profileNames{"pipeline",
+                                                          "upstream"};
 
 struct GeneratorOptions {
   /// Not empty, sorted and without repeats.
