@@ -5,7 +5,6 @@
 #include "oracle/case/UserFile.h"
 #include "oracle/inputs/DataSets.h"
 
-#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -73,7 +72,8 @@ Expected<Inputs> CaseFlags::parseInputs() const {
     std::vector<int64_t> &shape = given[number].shape.emplace();
     for (const Number &size : list) {
       if (!std::holds_alternative<int64_t>(size) || toDouble(size) < 0)
-        return createStringError("--shape: the sizes of argument " + Twine(number) +
+        return createStringError("--shape: the sizes of argument " +
+                                 Twine(number) +
                                  " must be whole and not negative");
       shape.push_back(std::get<int64_t>(size));
     }
@@ -81,25 +81,12 @@ Expected<Inputs> CaseFlags::parseInputs() const {
   return given;
 }
 
-/// MLIR's parser and verifiers can crash on IR that they should reject.
-static Expected<UserFile> readSafely(const std::string &path,
-                                     mlir::MLIRContext &context) {
-  std::optional<Expected<UserFile>> file;
-  CrashRecoveryContext::Enable();
-  CrashRecoveryContext().RunSafely(
-      [&] { file.emplace(readUserFile(path, context)); });
-  CrashRecoveryContext::Disable();
-  if (!file)
-    return createStringError(path + ": MLIR crashed while reading it");
-  return std::move(*file);
-}
-
 static Expected<UserFile> readSource(const std::string &source,
                                      LoadedCases &loaded) {
   if (sys::fs::exists(source + "/case.mlir"))
-    return readSafely(source + "/case.mlir", *loaded.context);
+    return readUserFile(source + "/case.mlir", *loaded.context);
   if (sys::fs::exists(source) || !looksLikeToken(source))
-    return readSafely(source, *loaded.context);
+    return readUserFile(source, *loaded.context);
   Expected<Replay> replay =
       parseToken(source, loaded.setup.known, *loaded.context);
   if (!replay)

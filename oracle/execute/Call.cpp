@@ -1,5 +1,6 @@
 #include "oracle/execute/Call.h"
 
+#include "oracle/execute/IllegalInstruction.h"
 #include "oracle/guest/Protocol.h"
 #include "oracle/process/Wire.h"
 
@@ -132,6 +133,9 @@ static Failure takeFailure(StringRef &reply, guest::Status status) {
   auto detail = take<std::string>(reply);
   if (status == guest::Status::MemoryError)
     return {Verdict::MemoryError, cause, detail};
+  if (uint32_t word = 0; status == guest::Status::IllegalInstruction &&
+                         !StringRef(detail).getAsInteger(16, word))
+    return describeIllegalInstruction(word);
   if (status == guest::Status::Unsupported)
     return Failure::unsupported(detail);
   return {Verdict::RuntimeCrash, "SIG" + cause,

@@ -54,6 +54,11 @@ static T *allocateArray(size_t count) {
 static void reportSignal(int signal, siginfo_t *info, void *) {
   if (signal == SIGSEGV)
     diagnoseFault(static_cast<char *>(info->si_addr));
+#ifdef __aarch64__
+  if (signal == SIGILL)
+    fail(Status::IllegalInstruction, "", "%x",
+         *static_cast<uint32_t *>(info->si_addr));
+#endif
   fail(Status::Crashed, sigabbrev_np(signal), "%s", sigdescr_np(signal));
 }
 

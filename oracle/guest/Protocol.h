@@ -23,7 +23,14 @@ namespace tilefuzz::guest {
 enum class Command : uint64_t { Load, Run };
 
 /// After any but `Finished`, the guest exits.
-enum class Status : uint64_t { Finished, MemoryError, Crashed, Unsupported };
+enum class Status : uint64_t {
+  Finished,
+  MemoryError,
+  Crashed,
+  /// On AArch64. The detail is the instruction, in hexadecimal.
+  IllegalInstruction,
+  Unsupported,
+};
 
 constexpr int channelFd = 3;
 constexpr uint64_t plainSlot = ~uint64_t{0};

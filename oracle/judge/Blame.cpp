@@ -1,5 +1,7 @@
 #include "oracle/judge/Blame.h"
 
+#include "oracle/execute/IllegalInstruction.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -80,6 +82,8 @@ bool Inquiry::passesWith(function_ref<void(CaseSettings &)> change) {
 }
 
 std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
+  if (StringRef(failed.judgement.cause).starts_with(streamingViolationCause))
+    return "the backend chose the instruction";
   const Machine &machine = request.settings.machine;
   if (failed.streaming && !machine.lengths.empty()) {
     Lengths lengths = machine.lengths.front();

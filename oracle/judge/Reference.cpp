@@ -91,11 +91,15 @@ Result<Reference> Reference::build(func::FuncOp function,
   std::vector<Lengths> lengths = settings.machine.lengths;
   if (!reference.isScalable || lengths.empty())
     lengths = {Lengths{}};
+  // A generated case leaves no size open, and parsing its scripts takes time.
+  LoopLimits loopLimits;
+  if (settings.origin.token.empty())
+    loopLimits = findLoopLimits(*settings.schedule, *function.getContext());
   std::optional<Failure> firstFailure;
   for (Lengths each : lengths) {
     reference.firstBits = each.svl;
     llvm::Expected<std::vector<DataSet>> candidates =
-        chooseDataSets(function, settings.inputs, {each.svl / 128});
+        chooseDataSets(function, settings.inputs, {each.svl / 128}, loopLimits);
     if (!candidates)
       return Failure::unsupported(toString(candidates.takeError()));
     std::optional<Failure> failure =

@@ -38,8 +38,8 @@ private:
   LogicalResult applyScheduleStep(const Step &step, size_t index);
   LogicalResult applyStep(const Step &step, StepRecord record);
   LogicalResult checkSignature();
-  CheckOptions getCheckOptions(const ProgramFacts &facts) const;
-  LogicalResult interpretIr(ModuleOp ir);
+  CheckOptions getCheckOptions(const ProgramFacts &facts, bool mustFree) const;
+  LogicalResult interpretIr(ModuleOp ir, bool mustFree);
   Result<std::unique_ptr<llvm::Module>> translateKernel(ModuleOp lowered);
   LogicalResult execute();
   bool isEmulatorsFault(const RunOptions &runOptions);
@@ -193,19 +193,20 @@ LogicalResult Trial::checkSignature() {
   return success();
 }
 
-CheckOptions Trial::getCheckOptions(const ProgramFacts &facts) const {
+CheckOptions Trial::getCheckOptions(const ProgramFacts &facts,
+                                    bool mustFree) const {
   // The plain lowering frees none of the buffers that it gives to tensors.
   return {settings.machine.lengths,
-          shouldFreeEverything && !facts.hasTensors && !scheduled.hasTensors};
+          mustFree && !facts.hasTensors && !scheduled.hasTensors};
 }
 
-LogicalResult Trial::interpretIr(ModuleOp ir) {
+LogicalResult Trial::interpretIr(ModuleOp ir, bool mustFree) {
   using Outcome = InterpreterCheck::Outcome;
   auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
   if (!function || suspicion)
     return success();
   ProgramFacts facts = ProgramFacts::of(ir);
-  CheckOptions checkOptions = getCheckOptions(facts);
+  CheckOptions checkOptions = getCheckOptions(facts, mustFree);
   // In a campaign, one length in each of many cases is the better use of time.
   if (!facts.isScalable)
     checkOptions.lengths.clear();
@@ -263,7 +264,8 @@ LogicalResult Trial::applyStep(const Step &step, StepRecord record) {
       !StringRef(record.name).contains("simplification") &&
       reference->freesEverything() && !ProgramFacts::of(*module).hasTensors;
   if (failed(checkSignature()) ||
-      (options.trace && record.changed && failed(interpretIr(*module))))
+      (options.trace && record.changed &&
+       failed(interpretIr(*module, shouldFreeEverything))))
     return failure();
   return failure(isCut);
 }
@@ -305,6 +307,7 @@ LogicalResult Trial::transform() {
     OwningOpRef<ModuleOp> before;
     if (unchecked && !options.trace)
       before = module->clone();
+    bool hadToFree = shouldFreeEverything;
     if (failed(applyScheduleStep(step, index)))
       return failure();
     if (!report.steps.back().changed || options.trace)
@@ -313,11 +316,11 @@ LogicalResult Trial::transform() {
     if (before &&
         (!unchecked || (ProgramFacts::of(*before).hasParallelLoops &&
                         !ProgramFacts::of(*module).hasParallelLoops)) &&
-        failed(interpretIr(*before)))
+        failed(interpretIr(*before, hadToFree)))
       return failure();
   }
   scheduled = ProgramFacts::of(*module);
-  if (unchecked && failed(interpretIr(*module)))
+  if (unchecked && failed(interpretIr(*module, shouldFreeEverything)))
     return failure();
 
   Target target = settings.machine.target;
@@ -378,7 +381,7 @@ LogicalResult Trial::execute() {
   Guest &guest = bench.getGuest(machine.target);
   guest.load(std::move(*object));
   RunOptions runOptions{
-      getCheckOptions(scheduled),
+      getCheckOptions(scheduled, shouldFreeEverything),
       {signature, {}, {}, ProgramFacts::of(*original).assumedAlignment},
       report.streaming,
       options.seconds};

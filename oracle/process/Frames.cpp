@@ -31,7 +31,8 @@ static std::vector<std::string> selectFrames(ArrayRef<std::string> names) {
       "^(llvm::sys::|llvm::report|llvm::llvm_unreachable|SignalHandler|_|"
       "std::|abort$|raise$|gsignal$|pthread_kill$|malloc$|free$|realloc$|mem)");
   // Below these, every crash of a step has the same frames.
-  static const Regex driver("^(mlir::PatternApplicator::|mlir::detail::"
+  static const Regex driver("^(mlir::MLIRContext::executeAction|"
+                            "mlir::PatternApplicator::|mlir::detail::"
                             "OpToOpPassAdaptor::|mlir::transform::"
                             "TransformState::|llvm::FPPassManager::)");
   std::vector<std::string> frames;
