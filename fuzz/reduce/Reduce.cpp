@@ -1,7 +1,93 @@
+// A reducer only guesses; the search decides. So a reducer need not preserve
+// what a program computes, and knows nothing of defects.
+
 #include "fuzz/reduce/Reduce.h"
 
-tilefuzz::Reduction tilefuzz::reduce(const Case &failing,
-                                     const Judgement &finding, const Judge &,
-                                     const ReduceOptions &) {
-  return {failing.clone(), finding};
+#include "fuzz/reduce/Reducers.h"
+#include "fuzz/reduce/Search.h"
+
+using namespace tilefuzz;
+using namespace tilefuzz::reducers;
+
+using Reducer = void (*)(Draft &);
+
+/// These make every later trial several times cheaper.
+static constexpr Reducer firstCuts[] = {simplifyMachine, dropSteps,
+                                        dropScriptOps};
+
+/// What removes many ops comes before what simplifies one. Arguments go as soon
+/// as they are unused, because each trial pays for their data.
+static constexpr Reducer structure[] = {
+    dropResults,      cutOps,      dropArguments,     unwrapRegions,
+    bypassOps,        dropSymbols, dropCarriedValues, replaceStructuredOps,
+    simplifyGenerics, simplifyOps, dropOptions};
+
+/// Small shapes leave a defect few ways to show, so they wait until the
+/// structure is settled. Tiles shrink first, since a shape must outgrow them.
+static constexpr Reducer numbers[] = {shrinkTileSizes, shrinkShapes,
+                                      shrinkIndices, simplifyTypes};
+
+/// Plain data hide the most.
+static constexpr Reducer data[] = {simplifyData};
+
+static constexpr llvm::ArrayRef<Reducer> stages[] = {firstCuts, structure,
+                                                     numbers, data};
+
+static void runReducer(Reducer reducer, Search &search) {
+  // After an edit is accepted, the next one has about the same index.
+  for (size_t index = 0; !search.isStopped();) {
+    Draft draft(search.getBest(), search.getJudgement());
+    reducer(draft);
+    if (index >= draft.countEdits())
+      return;
+    draft.makeEdit(index);
+    index += !search.attempt(draft);
+  }
+}
+
+/// A stage runs only while those before it can do nothing.
+static void runToFixedPoint(llvm::ArrayRef<llvm::ArrayRef<Reducer>> stages,
+                            Search &search) {
+  if (stages.empty())
+    return;
+  runToFixedPoint(stages.drop_back(), search);
+  Size start = search.getSize();
+  for (Size before; before != search.getSize();) {
+    before = search.getSize();
+    for (Reducer reducer : stages.back())
+      runReducer(reducer, search);
+  }
+  if (search.getSize() != start)
+    runToFixedPoint(stages, search);
+}
+
+static void runAll(Search &search, const ReduceOptions &options) {
+  runToFixedPoint({firstCuts}, search);
+  // No choices describe a program that has been edited.
+  if (options.derivation)
+    shrinkChoices(search, *options.derivation);
+  runToFixedPoint(stages, search);
+}
+
+static Reduction conclude(Search &search, bool finished) {
+  return {search.getBest().clone(), search.getJudgement(), finished};
+}
+
+Reduction tilefuzz::reduce(const Case &failing, const Judgement &finding,
+                           const Judge &judge, const ReduceOptions &options) {
+  // Only a candidate that fails is blamed, so the others cost one trial.
+  JudgeOptions unconfirmed;
+  unconfirmed.confirm = false;
+  Search hasty(failing, finding, judge, unconfirmed, options);
+  runAll(hasty, options);
+  if (hasty.isStopped())
+    return conclude(hasty, /*finished=*/false);
+  // Confirming a timeout takes ten times the limit, and cannot be stopped.
+  if (finding.verdict == Verdict::Timeout || hasty.confirm())
+    return conclude(hasty, /*finished=*/true);
+
+  // The failure came to depend on what earlier trials left in the process.
+  Search careful(failing, finding, judge, JudgeOptions(), options);
+  runAll(careful, options);
+  return conclude(careful, !careful.isStopped());
 }

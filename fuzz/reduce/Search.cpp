@@ -1,0 +1,97 @@
+#include "fuzz/reduce/Search.h"
+
+#include "fuzz/reduce/Draft.h"
+#include "oracle/case/CaseFormat.h"
+#include "oracle/case/Context.h"
+#include "oracle/schedule/Overrides.h"
+#include "oracle/schedule/Pipelines.h"
+
+#include "mlir/IR/Verifier.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+static std::optional<Case> readBack(StringRef text, MLIRContext &context) {
+  return llvm::expectedToOptional(parseCase(text, context, "reduced"));
+}
+
+/// Fills in what the oracle chose, so that later trials run one data set.
+static void settleInputs(Case &theCase, const Inputs &chosen) {
+  auto function = theCase.program->lookupSymbol<func::FuncOp>(theCase.entry);
+  for (const auto &[number, choice] : chosen) {
+    Input &input = theCase.inputs[number];
+    if (input.values.empty())
+      input.values = choice.values;
+    if (!hasDynamicShape(function.getArgumentTypes()[number]))
+      input.shape.reset();
+    else if (!input.shape)
+      input.shape = choice.shape;
+  }
+}
+
+Search::Search(const Case &failing, const Judgement &finding,
+               const Judge &judge, JudgeOptions judgeOptions,
+               const ReduceOptions &options)
+    : judge(judge), judgeOptions(std::move(judgeOptions)), options(options) {
+  Case start = failing.clone();
+  start.origin.token.clear();
+  completeCase(start);
+  if (auto steps = llvm::expectedToOptional(splitSteps(*start.schedule)))
+    start.schedule = std::move(steps);
+  std::optional<Case> saved =
+      readBack(printCase(start), *start.program->getContext());
+  adopt(std::move(saved ? *saved : start), finding);
+}
+
+void Search::adopt(Case theCase, Judgement itsJudgement) {
+  best = std::move(theCase);
+  judgement = std::move(itsJudgement);
+  settleInputs(best, judgement.symptom.inputs);
+  size = Size::of(best);
+  traits = getTraits(best, judgement);
+}
+
+bool Search::isStopped() {
+  stopped = stopped || (options.shouldStop && options.shouldStop());
+  return stopped;
+}
+
+bool Search::failsTheSameWay(const Judgement &other) const {
+  return !other.flaky && other.getBucket() == judgement.getBucket();
+}
+
+static bool verifies(ModuleOp program) {
+  ErrorCollector ignored(*program.getContext());
+  return succeeded(verify(program));
+}
+
+bool Search::attempt(const Case &candidate) {
+  if (isStopped() || !verifies(*candidate.program))
+    return false;
+  std::string text = printCase(candidate);
+  if (!seen.insert(llvm::xxh3_64bits(text)).second)
+    return false;
+  // What is judged is what a user will read from the file.
+  std::optional<Case> saved = readBack(text, *best.program->getContext());
+  // A new trait could bring another defect of the same step with it.
+  if (!saved || Size::of(*saved) >= size ||
+      !std::ranges::includes(traits, getTraits(*saved, judgement)))
+    return false;
+  ++trials;
+  Judgement outcome = judge(*saved, judgeOptions);
+  if (!failsTheSameWay(outcome))
+    return false;
+  adopt(std::move(*saved), std::move(outcome));
+  if (options.onProgress)
+    options.onProgress(best);
+  return true;
+}
+
+bool Search::confirm() {
+  Judgement outcome = judge(best, JudgeOptions());
+  if (!failsTheSameWay(outcome))
+    return false;
+  judgement = std::move(outcome);
+  return true;
+}

@@ -1,0 +1,59 @@
+// Reducers of the machine and the data.
+
+#include "fuzz/reduce/Reducers.h"
+
+using namespace tilefuzz;
+
+static void offerLengths(Draft &draft) {
+  std::vector<Lengths> &lengths = draft.machine.lengths;
+  auto offer = [&](Lengths only) {
+    draft.offer([&lengths, only] { lengths = {only}; });
+  };
+  if (lengths.empty())
+    return;
+  offer(Lengths{});
+  for (Lengths each : lengths)
+    offer({each.svl, each.svl});
+  for (Lengths each : lengths)
+    offer(each);
+  if (lengths.size() > 1)
+    return;
+  auto [svl, vl] = lengths.front();
+  auto halve = [](unsigned bits) { return std::max(bits / 2, Lengths{}.svl); };
+  offer({halve(svl), halve(vl)});
+  offer({svl, halve(vl)});
+  offer({halve(svl), vl});
+}
+
+void reducers::simplifyMachine(Draft &draft) {
+  offerLengths(draft);
+  draft.offer([&draft] { draft.machine.optLevel = Machine().optLevel; });
+
+  // Without its workaround, a known defect of the backend could take over.
+  const std::optional<Blame> &blame = draft.finding.blame;
+  if (!draft.origin.workarounds.empty() && blame &&
+      blame->lastStep.value_or(blame->step) == backendStep)
+    return;
+  std::vector<std::string> &flags = draft.machine.backendFlags;
+  draft.offerRuns(flags.size(), [&](size_t begin, size_t end) {
+    flags.erase(flags.begin() + begin, flags.begin() + end);
+    draft.origin.workarounds.clear();
+  });
+}
+
+void reducers::simplifyData(Draft &draft) {
+  for (Input &input : llvm::make_second_range(draft.inputs)) {
+    std::vector<Number> &values = input.values;
+    auto offer = [&](const std::vector<Number> &simpler) {
+      draft.offer([&values, simpler] { values = simpler; });
+    };
+    offer({1});
+    offer({2});
+    offer({1, 2, 3});
+    for (size_t count = 1; count < values.size(); count *= 2)
+      offer({values.begin(), values.begin() + count});
+    if (values.size() == 1 && std::holds_alternative<int64_t>(values.front()))
+      for (int64_t number : getSmallerNumbers(std::get<int64_t>(values[0]), 1))
+        offer({number});
+  }
+}

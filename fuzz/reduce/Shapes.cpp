@@ -1,0 +1,179 @@
+// Reducers of sizes, indices, layouts and element types.
+
+#include "fuzz/reduce/Reducers.h"
+#include "fuzz/reduce/Size.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+static std::vector<Value> findValues(ModuleOp program) {
+  std::vector<Value> values;
+  program.walk([&](Block *block) {
+    llvm::append_range(values, block->getArguments());
+    for (Operation &op : *block)
+      llvm::append_range(values, op.getResults());
+  });
+  return values;
+}
+
+static Attribute convertScalar(Attribute scalar, Type type) {
+  if (auto number = dyn_cast<FloatAttr>(scalar))
+    return FloatAttr::get(type, number.getValueAsDouble());
+  if (auto number = dyn_cast<IntegerAttr>(scalar); number && type.isInteger())
+    return IntegerAttr::get(
+        type, number.getValue().sextOrTrunc(type.getIntOrFloatBitWidth()));
+  return scalar;
+}
+
+/// Changes the type of `value`, and of its constant if that is one number.
+static void retype(Value value, Type type) {
+  if (value.getType() == type)
+    return;
+  value.setType(type);
+  auto constant = value.getDefiningOp<arith::ConstantOp>();
+  if (!constant)
+    return;
+  Attribute number = constant.getValue();
+  if (auto splat = dyn_cast<SplatElementsAttr>(number))
+    number = DenseElementsAttr::get(
+        cast<ShapedType>(type), convertScalar(splat.getSplatValue<Attribute>(),
+                                              getElementTypeOrSelf(type)));
+  else if (!isa<ShapedType>(type))
+    number = convertScalar(number, type);
+  constant.setValueAttr(cast<TypedAttr>(number));
+}
+
+static void replaceInArray(Operation *op, StringRef name, int64_t from,
+                           int64_t to) {
+  auto array = op->getAttrOfType<DenseI64ArrayAttr>(name);
+  if (!array)
+    return;
+  SmallVector<int64_t> numbers(array.asArrayRef());
+  llvm::replace(numbers, from, to);
+  op->setAttr(name, DenseI64ArrayAttr::get(op->getContext(), numbers));
+}
+
+/// The shape of a scalable vector says which registers hold it.
+static ArrayRef<int64_t> getShrinkableShape(Type type) {
+  auto shaped = dyn_cast<ShapedType>(type);
+  auto vector = dyn_cast<VectorType>(type);
+  if (!shaped || !shaped.hasRank() || (vector && vector.isScalable()))
+    return {};
+  return shaped.getShape();
+}
+
+/// Sizes that must agree are equal, so all that are equal change together.
+static void replaceSize(Draft &draft, int64_t from, int64_t to) {
+  for (Value value : findValues(*draft.program)) {
+    SmallVector<int64_t> shape(getShrinkableShape(value.getType()));
+    if (!llvm::is_contained(shape, from))
+      continue;
+    llvm::replace(shape, from, to);
+    retype(value, cast<ShapedType>(value.getType()).clone(shape));
+  }
+  draft.program->walk([&](Operation *op) {
+    replaceInArray(op, "static_sizes", from, to);
+    replaceInArray(op, "static_output_shape", from, to);
+  });
+  for (Input &input : llvm::make_second_range(draft.inputs))
+    if (input.shape)
+      llvm::replace(*input.shape, from, to);
+}
+
+/// Changes the bounds that may have been derived from a size.
+static void replaceBound(Draft &draft, int64_t from, int64_t to) {
+  Builder builder(draft.function);
+  draft.program->walk([&](Operation *op) {
+    replaceInArray(op, "staticUpperBound", from, to);
+    if (auto constant = dyn_cast<arith::ConstantIndexOp>(op);
+        constant && constant.value() == from)
+      constant.setValueAttr(builder.getIndexAttr(to));
+    for (StringRef name : {"map", "upperBoundMap"})
+      if (auto attribute = op->getAttrOfType<AffineMapAttr>(name)) {
+        AffineMap map = attribute.getValue();
+        op->setAttr(name, AffineMapAttr::get(map.replace(
+                              builder.getAffineConstantExpr(from),
+                              builder.getAffineConstantExpr(to),
+                              map.getNumDims(), map.getNumSymbols())));
+      }
+  });
+  for (auto &[number, input] : draft.inputs)
+    if (draft.function.getArgument(number).getType().isIndex())
+      llvm::replace(input.values, Number(from), Number(to));
+}
+
+void reducers::shrinkShapes(Draft &draft) {
+  std::set<int64_t, std::greater<>> sizes;
+  for (Value value : findValues(*draft.program))
+    for (int64_t size : getShrinkableShape(value.getType()))
+      sizes.insert(size);
+  for (const Input &input : llvm::make_second_range(draft.inputs))
+    if (input.shape)
+      sizes.insert(input.shape->begin(), input.shape->end());
+  for (int64_t from : sizes) {
+    for (int64_t to : getSmallerNumbers(from, 1)) {
+      draft.offer([=, &draft] {
+        replaceSize(draft, from, to);
+        replaceBound(draft, from, to);
+      });
+      draft.offer([=, &draft] { replaceSize(draft, from, to); });
+    }
+  }
+}
+
+void reducers::shrinkIndices(Draft &draft) {
+  static constexpr std::pair<StringLiteral, int64_t> arrays[] = {
+      {"staticUpperBound", 1}, {"static_offsets", 0}, {"static_strides", 1}};
+  for (Operation *op : findEditableOps(*draft.program)) {
+    for (auto [name, least] : arrays)
+      for (const auto &edit : getSmallerArrays(op, name, least))
+        draft.offer(edit);
+    for (OpOperand &operand : op->getOpOperands()) {
+      Type type = operand.get().getType();
+      if (!type.isIndex())
+        continue;
+      for (int64_t smaller :
+           getSmallerNumbers(getConstantIntValue(operand.get()).value_or(3), 0))
+        draft.offer(
+            [=, &operand] { operand.set(makeConstant(op, type, smaller)); });
+    }
+  }
+}
+
+static void replaceElementType(Draft &draft, Type from) {
+  Builder builder(draft.function);
+  Type to =
+      isa<FloatType>(from) ? Type(builder.getF32Type()) : builder.getI32Type();
+  for (BlockArgument argument : draft.function.getArguments())
+    if (getElementTypeOrSelf(argument) == from)
+      draft.inputs.erase(argument.getArgNumber());
+  for (Value value : findValues(*draft.program)) {
+    auto shaped = dyn_cast<ShapedType>(value.getType());
+    if (getElementTypeOrSelf(value) == from)
+      retype(value, shaped ? shaped.clone(to) : to);
+  }
+  draft.program->walk([](CastOpInterface conversion) {
+    if (conversion->getOperandTypes() != conversion->getResultTypes())
+      return;
+    conversion->replaceAllUsesWith(conversion->getOperands());
+    conversion->erase();
+  });
+}
+
+void reducers::simplifyTypes(Draft &draft) {
+  for (BlockArgument argument : draft.function.getArguments())
+    if (auto buffer = dyn_cast<MemRefType>(argument.getType());
+        buffer && !buffer.getLayout().isIdentity())
+      draft.offer([=]() mutable {
+        argument.setType(MemRefType::Builder(buffer).setLayout({}));
+      });
+  SetVector<Type> elements;
+  for (Value value : findValues(*draft.program))
+    elements.insert(getElementTypeOrSelf(value));
+  for (Type element : elements)
+    if (isUnusualType(element))
+      draft.offer([=, &draft] { replaceElementType(draft, element); });
+}
