@@ -9,23 +9,24 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
 
-#include <deque>
-
 using namespace mlir;
 
 namespace {
 
+template <typename OpT>
 struct Definition {
   std::string argument;
   std::string description;
-  std::function<void(func::FuncOp)> run;
+  std::function<void(OpT)> run;
 };
 
-class FaultPass : public PassWrapper<FaultPass, OperationPass<func::FuncOp>> {
+template <typename OpT>
+class FaultPass : public PassWrapper<FaultPass<OpT>, OperationPass<OpT>> {
 public:
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(FaultPass)
 
-  explicit FaultPass(const Definition &definition) : definition(definition) {}
+  explicit FaultPass(Definition<OpT> definition)
+      : definition(std::move(definition)) {}
 
   StringRef getArgument() const override { return definition.argument; }
   StringRef getDescription() const override { return definition.description; }
@@ -34,28 +35,34 @@ public:
                     memref::MemRefDialect, scf::SCFDialect, ub::UBDialect,
                     vector::VectorDialect>();
   }
-  void runOnOperation() override { definition.run(getOperation()); }
+  void runOnOperation() override { definition.run(this->getOperation()); }
 
 private:
-  const Definition &definition;
+  Definition<OpT> definition;
 };
 
 } // namespace
 
-static std::deque<Definition> &getDefinitions() {
-  static std::deque<Definition> definitions;
-  return definitions;
+static std::vector<PassAllocatorFunction> &getAllocators() {
+  static std::vector<PassAllocatorFunction> allocators;
+  return allocators;
 }
 
-tilefuzz::Fault::Fault(StringRef name, StringRef description,
-                       std::function<void(func::FuncOp)> run) {
-  getDefinitions().push_back(
-      {("fault-" + name).str(), description.str(), std::move(run)});
+template <typename OpT>
+tilefuzz::FaultOn<OpT>::FaultOn(StringRef name, StringRef description,
+                                std::function<void(OpT)> run) {
+  Definition<OpT> definition{("fault-" + name).str(), description.str(),
+                             std::move(run)};
+  getAllocators().emplace_back(
+      [definition] { return std::make_unique<FaultPass<OpT>>(definition); });
 }
+
+template struct tilefuzz::FaultOn<func::FuncOp>;
+template struct tilefuzz::FaultOn<ModuleOp>;
 
 static void registerFaults() {
-  for (const Definition &definition : getDefinitions())
-    registerPass([&] { return std::make_unique<FaultPass>(definition); });
+  for (const PassAllocatorFunction &allocator : getAllocators())
+    registerPass(allocator);
 }
 
 extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {

@@ -4,15 +4,19 @@
 #define TILEFUZZ_TESTS_FAULTS_FAULT_H
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/BuiltinOps.h"
 
 namespace tilefuzz {
 
-/// Constructing one, at namespace scope, adds the function pass
-/// `fault-NAME`. The pass has every dialect of a generated case loaded.
-struct Fault {
-  Fault(llvm::StringRef name, llvm::StringRef description,
-        std::function<void(mlir::func::FuncOp)> run);
+/// Constructing one, at namespace scope, adds the pass `fault-NAME` on `OpT`.
+/// The pass has every dialect of a generated case loaded.
+template <typename OpT>
+struct FaultOn {
+  FaultOn(llvm::StringRef name, llvm::StringRef description,
+          std::function<void(OpT)> run);
 };
+using Fault = FaultOn<mlir::func::FuncOp>;
+using ModuleFault = FaultOn<mlir::ModuleOp>;
 
 } // namespace tilefuzz
 
