@@ -125,6 +125,8 @@ std::optional<uint64_t> Supervisor::getGoal() const {
 }
 
 std::optional<uint64_t> Supervisor::takeIndex() {
+  if (options.stopsOnFinding && ledger.getSummary().countNewFindings() > 0)
+    return std::nullopt;
   while (ledger.getSummary().done.contains(position))
     ++position;
   if (position >= getGoal().value_or(UINT64_MAX) || getSecondsLeft() <= 0)

@@ -18,6 +18,8 @@ struct CampaignOptions {
   std::optional<double> seconds;
   unsigned jobs = 1;
   bool reduces = true;
+  /// Starts no more cases once there is a finding that is not a known issue.
+  bool stopsOnFinding = false;
 };
 
 /// The summary to go on from: the folder's, or a new one. Fails if the folder

@@ -33,6 +33,8 @@ struct RunFlags {
         shard("shard", line.sub(), value_desc("I/N"), cl::init("0/1"),
               desc("Run only shard I, from 0, of N")),
         noReduce("no-reduce", line.sub(), desc("Do not reduce findings")),
+        stopOnFinding("stop-on-finding", line.sub(),
+                      desc("Stop at the first new finding")),
         jobs(line), recipe(line), setup(line) {}
 
   Expected<CampaignOptions> resolve(const Setup &resolved) const;
@@ -43,6 +45,7 @@ struct RunFlags {
   cl::opt<std::string> out;
   cl::opt<std::string> shard;
   cl::opt<bool> noReduce;
+  cl::opt<bool> stopOnFinding;
   JobsFlag jobs;
   RecipeFlags recipe;
   SetupFlags setup;
@@ -75,6 +78,7 @@ Expected<CampaignOptions> RunFlags::resolve(const Setup &resolved) const {
   if (!options.cases && !options.seconds)
     options.cases = defaultCases;
   options.reduces = !noReduce;
+  options.stopsOnFinding = stopOnFinding;
   return options;
 }
 
