@@ -1,5 +1,7 @@
 #include "fuzz/cli/CaseFlags.h"
 
+#include "fuzz/findings/Artifact.h"
+#include "fuzz/support/Files.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
 #include "oracle/case/UserFile.h"
@@ -128,8 +130,36 @@ static std::optional<std::string> applyInputs(const Inputs &given,
   return std::nullopt;
 }
 
+/// The contents of `source`, if it is a file that is not meant as MLIR.
+static std::optional<std::string> readArtifact(const std::string &source) {
+  constexpr uint64_t mostBytes = 1 << 20;
+  sys::fs::file_status status;
+  if (sys::fs::status(source, status) || !sys::fs::is_regular_file(status) ||
+      status.getSize() > mostBytes)
+    return std::nullopt;
+  std::optional<std::string> bytes = expectedToOptional(readFile(source));
+  return bytes && !looksLikeMlir(source, *bytes) ? bytes : std::nullopt;
+}
+
+Error CaseFlags::loadArtifact(const std::string &source, StringRef bytes,
+                              const Inputs &given, LoadedCases &loaded) const {
+  Expected<Recipe> recipe = recipeFlags->resolve(loaded.setup);
+  if (!recipe)
+    return recipe.takeError();
+  report("note", source + " is taken as a libFuzzer input, which needs the "
+                          "flags of the run that made it");
+  Case theCase = Artifact(*recipe, bytes).makeCase(*loaded.context);
+  if (std::optional<std::string> misfit = applyInputs(given, theCase))
+    return createStringError(source + ": " + *misfit);
+  loaded.cases.push_back({source, std::move(theCase)});
+  return Error::success();
+}
+
 Error CaseFlags::loadSource(const std::string &source, const Inputs &given,
                             LoadedCases &loaded) const {
+  if (recipeFlags)
+    if (std::optional<std::string> bytes = readArtifact(source))
+      return loadArtifact(source, *bytes, given, loaded);
   Expected<UserFile> file = readSource(source, loaded);
   if (!file)
     return file.takeError();

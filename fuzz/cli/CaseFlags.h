@@ -31,13 +31,18 @@ class CaseFlags {
 public:
   explicit CaseFlags(CommandLine &line);
 
-  /// Each source is a file, "-", a finding's folder, a replay token or a
-  /// libFuzzer artifact. The setup is ready to run the cases. Fails if there
-  /// are none.
+  /// From now on, a file that is not meant as MLIR is a libFuzzer input. Adds
+  /// the flags that choose the generators.
+  void acceptArtifacts(CommandLine &line) { recipeFlags.emplace(line); }
+
+  /// Each source is a file, "-", a finding's folder or a replay token. The
+  /// setup is ready to run the cases. Fails if there are none.
   llvm::Expected<LoadedCases> load(llvm::ArrayRef<std::string> sources);
 
 private:
   llvm::Expected<Inputs> parseInputs() const;
+  llvm::Error loadArtifact(const std::string &source, llvm::StringRef bytes,
+                           const Inputs &given, LoadedCases &loaded) const;
   llvm::Error loadSource(const std::string &source, const Inputs &given,
                          LoadedCases &loaded) const;
 
@@ -45,6 +50,7 @@ private:
   llvm::cl::list<std::string> shapes;
   llvm::cl::opt<std::string> entry;
   SetupFlags setupFlags;
+  std::optional<RecipeFlags> recipeFlags;
 };
 
 } // namespace tilefuzz

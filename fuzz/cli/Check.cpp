@@ -23,6 +23,7 @@ public:
              cl::desc("Save the IR after each step, and the assembly")),
         jobs(line), caseFlags(line) {}
 
+  void acceptArtifacts(CommandLine &line) { caseFlags.acceptArtifacts(line); }
   CommandResult check(ArrayRef<std::string> sources);
 
 private:
@@ -119,9 +120,9 @@ CommandResult Checker::check(ArrayRef<std::string> sources) {
   return conclude(newFindings, compared);
 }
 
-static CommandResult checkSources(CommandLine &line, StringRef usage) {
+static CommandResult checkSources(CommandLine &line, Checker &checker,
+                                  StringRef usage) {
   cl::list<std::string> sources(cl::Positional, line.sub(), cl::desc(usage));
-  Checker checker(line);
   if (Error error = line.parse())
     return error;
   if (sources.empty())
@@ -130,9 +131,12 @@ static CommandResult checkSources(CommandLine &line, StringRef usage) {
 }
 
 CommandResult tilefuzz::runCheck(CommandLine &line) {
-  return checkSources(line, "FILE...");
+  Checker checker(line);
+  return checkSources(line, checker, "FILE...");
 }
 
 CommandResult tilefuzz::runRepro(CommandLine &line) {
-  return checkSources(line, "TOKEN|FOLDER|FILE");
+  Checker checker(line);
+  checker.acceptArtifacts(line);
+  return checkSources(line, checker, "TOKEN|FOLDER|FILE|ARTIFACT");
 }
