@@ -52,16 +52,18 @@ Error WorkerPool::collect(Worker &worker) {
   return callback(createStringError(StringRef(message).trim()));
 }
 
-Error WorkerPool::wait() {
+Error WorkerPool::wait(ArrayRef<int> descriptors) {
   constexpr int milliseconds = 100;
   std::vector<pollfd> requests;
   for (const Worker &worker : workers)
     requests.push_back(
         {worker.callback ? worker.process->getChannel().getFd() : -1, POLLIN,
          0});
+  for (int descriptor : descriptors)
+    requests.push_back({descriptor, POLLIN, 0});
   if (poll(requests.data(), requests.size(), milliseconds) <= 0)
     return Error::success();
-  for (auto [worker, request] : zip_equal(workers, requests))
+  for (auto [worker, request] : zip_first(workers, requests))
     if (request.revents)
       if (Error error = collect(worker))
         return error;

@@ -26,8 +26,8 @@ public:
   /// Needs an idle worker.
   llvm::Error submit(llvm::StringRef task, Callback callback);
   /// Calls back for the tasks that are done. Returns within a moment, or on a
-  /// signal, if there are none.
-  llvm::Error wait();
+  /// signal, or once one of `descriptors` can be read, if there are none.
+  llvm::Error wait(llvm::ArrayRef<int> descriptors = {});
   /// Kills the workers. Their tasks are never called back.
   void stop();
 

@@ -1,5 +1,6 @@
 #include "oracle/judge/ActionWatch.h"
 
+#include "oracle/judge/TrialObserver.h"
 #include "tilefuzz/Rewrite.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -42,6 +43,8 @@ void ActionWatch::handle(function_ref<void()> perform,
   StringRef tag = action.getTag();
   if (tag == RewriteAction::tag)
     fired.insert(static_cast<const RewriteAction &>(action).getPass().str());
+  if (TrialObserver::current && !naming && tag == ApplyPatternAction::tag)
+    return TrialObserver::current->attemptPattern(action, perform);
   if (!naming || tag != ApplyPatternAction::tag)
     return perform();
   if (limit && attempts >= *limit)

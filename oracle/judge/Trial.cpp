@@ -4,6 +4,7 @@
 #include "oracle/compile/EntryPoint.h"
 #include "oracle/judge/ActionWatch.h"
 #include "oracle/judge/Checks.h"
+#include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/Workbench.h"
 #include "oracle/schedule/FullPipeline.h"
 #include "oracle/schedule/Pipelines.h"
@@ -257,6 +258,8 @@ LogicalResult Trial::applyStep(const Step &step, StepRecord record) {
         changed.failure(),
         {Stage::Passes, {}, {}, std::nullopt, external.getFrames()}});
 
+  if (record.changed && TrialObserver::current)
+    TrialObserver::current->noteStep(record.name, *module);
   if (record.changed && record.scheduleIndex)
     judgement.coverage.changedBy.insert(step.text);
   shouldFreeEverything |=
@@ -369,6 +372,8 @@ LogicalResult Trial::execute() {
     return conclude(object.failure(), Stage::Backend);
 
   progress.enter(Stage::Harness);
+  if (TrialObserver::current)
+    TrialObserver::current->noteCode(*object, machine.target);
   if (machine.target == Target::Sme) {
     for (const OuterProduct *form : findOuterProducts(*object)) {
       if (std::optional<std::string> fault = bench.probe.check(*form))
@@ -426,7 +431,11 @@ TrialReport tilefuzz::runTrial(Workbench &workbench,
   progress = {};
   progress.since = getOwnCpuSeconds();
   double guestSeconds = workbench.getGuestSeconds();
+  if (TrialObserver::current)
+    TrialObserver::current->startTrial();
   TrialReport report = Trial(workbench, request, progress).run(request.program);
+  if (TrialObserver::current)
+    TrialObserver::current->finishTrial();
   progress.enter(Stage::Harness);
   report.judgement.seconds = progress.seconds;
   report.judgement.seconds[static_cast<size_t>(Stage::Execution)] +=
