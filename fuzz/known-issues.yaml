@@ -10,3 +10,10 @@ issues:
     step: llvm-backend
     workaround:
       backend-flags: ["-aarch64-split-sve-objects=false"]
+  - id: bufferize-insert-into-invariant
+    reason: >
+      A loop that inserts a slice into a tensor from outside the loop does so in
+      place, so each trip sees what the trips before it inserted.
+    versions: ["22"]
+    step: one-shot-bufferize
+    signature: "mismatch | one-shot-bufferize | insert-into-invariant loop"
