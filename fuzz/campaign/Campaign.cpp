@@ -18,7 +18,11 @@ static constexpr double saveInterval = 2;
 static constexpr double graceSeconds = 5;
 
 static Expected<std::string> hashCompiler(const Setup &setup) {
+  // The emulator is left out: a case is the same under any.
   std::string description;
+  for (const auto &[program, version] : setup.versions)
+    if (program != "qemu")
+      description += version + " ";
   std::vector<std::string> files = setup.passPlugins;
   append_range(files, setup.dialectPlugins);
   if (!setup.oracle.tools.opt.path.empty())
@@ -43,7 +47,7 @@ static std::optional<std::string> findDifference(const Summary &earlier,
   if (earlier.identity.recipe != wanted.identity.recipe)
     return "it has other generators, passes or lengths";
   if (earlier.identity.compiler != wanted.identity.compiler)
-    return "it has other plugins, another --opt or other known issues";
+    return "it has another LLVM or --opt, other plugins or other known issues";
   if (earlier.shards != wanted.shards)
     return "it is another shard";
   return std::nullopt;
@@ -84,11 +88,13 @@ public:
                  progress.clear();
                  printFinding(finding, this->folder.getPath());
                }),
-        pool(options.jobs, [this]() -> WorkerPool::Handler {
-          auto worker = std::make_shared<Worker>(
-              this->setup, this->options.recipe, this->options.seed);
-          return [worker](StringRef task) { return worker->handle(task); };
-        }) {}
+        pool(options.jobs,
+             [this]() -> WorkerPool::Handler {
+               auto worker = std::make_shared<Worker>(
+                   this->setup, this->options.recipe, this->options.seed);
+               return [worker](StringRef task) { return worker->handle(task); };
+             }),
+        unfinished(ledger.getUnfinished()) {}
 
   Expected<Summary> run();
 
@@ -112,6 +118,7 @@ private:
   ProgressLine progress;
   Ledger ledger;
   WorkerPool pool;
+  std::vector<uint64_t> unfinished;
 };
 
 } // namespace
@@ -127,6 +134,11 @@ std::optional<uint64_t> Supervisor::getGoal() const {
 std::optional<uint64_t> Supervisor::takeIndex() {
   if (options.stopsOnFinding && ledger.getSummary().countNewFindings() > 0)
     return std::nullopt;
+  if (!unfinished.empty() && getSecondsLeft() > 0) {
+    uint64_t index = unfinished.back();
+    unfinished.pop_back();
+    return index;
+  }
   while (ledger.getSummary().done.contains(position))
     ++position;
   if (position >= getGoal().value_or(UINT64_MAX) || getSecondsLeft() <= 0)
@@ -143,7 +155,11 @@ Error Supervisor::submitCase(uint64_t index) {
               formatv("case {0}: {1}; this is a defect of tilefuzz, unless the "
                       "process was killed",
                       index, toString(reply.takeError())));
-        ledger.add(wire::decode<CaseResult>(*reply));
+        auto result = wire::decode<CaseResult>(*reply);
+        if (ledger.getSummary().done.contains(index / options.shard.count))
+          ledger.revisit(std::move(result));
+        else
+          ledger.add(std::move(result));
         return Error(Error::success());
       });
 }

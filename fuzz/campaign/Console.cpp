@@ -1,5 +1,6 @@
 #include "fuzz/campaign/Console.h"
 
+#include "fuzz/report/Report.h"
 #include "fuzz/support/Text.h"
 #include "oracle/process/Child.h"
 
@@ -12,7 +13,8 @@ using namespace llvm;
 using namespace tilefuzz;
 
 ProgressLine::ProgressLine()
-    : onTerminal(errs().is_displayed()), lastShown(getWallSeconds()) {}
+    : onTerminal(errs().is_displayed() && StringRef(getenv("TERM")) != "dumb"),
+      lastShown(getWallSeconds()), interval(onTerminal ? 0.2 : 1) {}
 
 void ProgressLine::clear() {
   if (std::exchange(shown, false))
@@ -21,7 +23,7 @@ void ProgressLine::clear() {
 
 void ProgressLine::update(const Summary &summary,
                           std::optional<uint64_t> goal) {
-  if (getWallSeconds() - lastShown < (onTerminal ? 0.2 : 10))
+  if (getWallSeconds() - lastShown < interval)
     return;
   lastShown = getWallSeconds();
   uint64_t fresh = summary.countNewFindings();
@@ -31,6 +33,8 @@ void ProgressLine::update(const Summary &summary,
       summary.cases / std::max(summary.seconds, 0.001), fresh,
       summary.findings.size() - fresh, summary.cases - summary.countCompared());
   if (!onTerminal) {
+    constexpr double longestInterval = 30;
+    interval = std::min(2 * interval, longestInterval);
     errs() << line + "\n";
     return;
   }
@@ -73,11 +77,7 @@ static void printShares(StringRef title, const Counts &counts, uint64_t cases) {
 
 static void printCommonReasons(const Counts &reasons) {
   constexpr size_t shownCount = 5;
-  std::vector<std::pair<std::string, uint64_t>> sorted(reasons.begin(),
-                                                       reasons.end());
-  llvm::sort(sorted, [](auto &left, auto &right) {
-    return std::tie(right.second, left.first) < std::tie(left.second, right.first);
-  });
+  CountList sorted = sortByCount(reasons);
   if (!sorted.empty())
     outs() << "not compared, most often because\n";
   for (const auto &[reason, count] : ArrayRef(sorted).take_front(shownCount))

@@ -22,6 +22,8 @@ private:
   bool onTerminal;
   bool shown = false;
   double lastShown;
+  /// In seconds. In a log, lines come soon at first and then more rarely.
+  double interval;
 };
 
 void printFinding(const Finding &finding, llvm::StringRef folder);

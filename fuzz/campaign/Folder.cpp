@@ -10,6 +10,11 @@
 using namespace llvm;
 using namespace tilefuzz;
 
+/// Where a finding's folder is while it is not whole.
+static std::string getStagingPath(StringRef folder) {
+  return (folder + "/.tilefuzz-finding").str();
+}
+
 static bool holdsOthersFiles(StringRef path) {
   std::error_code code;
   for (sys::fs::directory_iterator entry(path, code), end;
@@ -41,6 +46,8 @@ Expected<std::unique_ptr<Folder>> Folder::open(StringRef path) {
                              "' is not empty and is not a campaign's folder; "
                              "choose another with --out");
   }
+  // A run that was killed may have left it.
+  std::ignore = sys::fs::remove_directories(getStagingPath(path));
   return folder;
 }
 
@@ -65,8 +72,7 @@ Error Folder::saveFinding(StringRef id, const FileSet &files) const {
   if (sys::fs::exists(target))
     return writeFiles(target, files);
 
-  std::string staged = path + "/.tilefuzz-finding";
-  std::ignore = sys::fs::remove_directories(staged);
+  std::string staged = getStagingPath(path);
   Error error = writeFiles(staged, files);
   if (!error)
     error = createFolder(path + "/findings");
@@ -76,4 +82,9 @@ Error Folder::saveFinding(StringRef id, const FileSet &files) const {
                                 "': " + code.message());
   std::ignore = sys::fs::remove_directories(staged);
   return error;
+}
+
+void Folder::removeFinding(StringRef id) const {
+  std::ignore = sys::fs::rename(getFindingPath(id), getStagingPath(path));
+  std::ignore = sys::fs::remove_directories(getStagingPath(path));
 }

@@ -30,6 +30,7 @@ public:
   llvm::Error saveSummary(const Summary &summary) const;
   /// A new finding's folder appears with all its files, or not at all.
   llvm::Error saveFinding(llvm::StringRef id, const FileSet &files) const;
+  void removeFinding(llvm::StringRef id) const;
 
 private:
   Folder(std::string path, int lock) : path(std::move(path)), lock(lock) {}

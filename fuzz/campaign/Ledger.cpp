@@ -3,6 +3,8 @@
 #include "fuzz/support/Text.h"
 #include "oracle/schedule/FullPipeline.h"
 
+#include "llvm/Support/FileSystem.h"
+
 using namespace llvm;
 using namespace tilefuzz;
 
@@ -55,7 +57,7 @@ Finding *Ledger::findHome(const Waiting &member) {
 }
 
 bool Ledger::needsWriteUp(const Waiting &member, const Finding *home) {
-  if (!home)
+  if (!home || member.counted)
     return true;
   if (!shouldReduce(member.result))
     return WriteUp::ofBareCase(member.result, setup)
@@ -77,7 +79,10 @@ bool Ledger::isGroupBusy(StringRef group) const {
   });
 }
 
-void Ledger::countCase(const CaseResult &result, Finding *finding) {
+void Ledger::countCase(const Waiting &member, Finding *finding) {
+  if (member.counted)
+    return;
+  const CaseResult &result = member.result;
   const Judgement &judgement = result.diagnosis.judgement;
   summary.add(judgement);
   summary.done.insert(result.index / summary.shards.front().count);
@@ -98,19 +103,42 @@ void Ledger::countThoseAtHome() {
       ++member;
       continue;
     }
-    countCase(member->result, home);
+    countCase(*member, home);
     member = waiting.erase(member);
   }
 }
 
-void Ledger::add(CaseResult result) {
+void Ledger::enqueue(CaseResult result, bool counted) {
   const Diagnosis &diagnosis = result.diagnosis;
   if (!isFinding(diagnosis.judgement.verdict))
-    return countCase(result, nullptr);
+    return countCase({std::move(result), "", counted}, nullptr);
   std::string group =
       getGroup(diagnosis.known, diagnosis.judgement.getBucket());
-  waiting.push_back({std::move(result), std::move(group)});
+  Waiting member{std::move(result), std::move(group), counted};
+  // A flaky case may fail in another way on its second visit.
+  if (counted && !findHome(member))
+    return;
+  waiting.push_back(std::move(member));
   countThoseAtHome();
+}
+
+void Ledger::add(CaseResult result) {
+  enqueue(std::move(result), /*counted=*/false);
+}
+
+void Ledger::revisit(CaseResult result) {
+  enqueue(std::move(result), /*counted=*/true);
+}
+
+std::vector<uint64_t> Ledger::getUnfinished() const {
+  std::vector<uint64_t> indices;
+  for (const Finding &finding : summary.findings) {
+    const Example &example = finding.example;
+    if ((reduces && !finding.known && !example.flaky && !example.reduced) ||
+        !sys::fs::exists(folder.getFindingPath(finding.id) + "/report.md"))
+      indices.push_back(finding.firstIndex);
+  }
+  return indices;
 }
 
 std::optional<Ledger::Request> Ledger::takeRequest() {
@@ -125,42 +153,71 @@ std::optional<Ledger::Request> Ledger::takeRequest() {
   return std::nullopt;
 }
 
-Error Ledger::record(const CaseResult &result, WriteUp writeUp) {
+/// A finding that was never reduced only holds the place of its bucket, until
+/// a reduced one takes it. Gives the id of the one that is gone.
+std::optional<std::string> Ledger::absorbUnreduced(Finding &reduced) {
+  auto bare = find_if(summary.findings, [&](const Finding &finding) {
+    return !finding.known && !finding.example.reduced &&
+           finding.bucket == reduced.bucket;
+  });
+  if (bare == summary.findings.end())
+    return std::nullopt;
+  reduced.addSightings(*bare);
+  std::string id = bare->id;
+  summary.findings.erase(bare);
+  return id;
+}
+
+Error Ledger::record(const Waiting &member, WriteUp writeUp) {
   Finding &written = writeUp.finding;
   Finding *finding = summary.findFinding(written.id);
   // A case that was not reduced to the end is no evidence of a new defect.
   if (!finding && !written.example.reduced)
-    finding = findHome({result, getGroup(written.known, written.bucket)});
-  if (finding && (finding->id != written.id ||
-                  !written.example.isBetterThan(finding->example))) {
-    countCase(result, finding);
+    finding = findHome(member);
+  bool replaces = finding && finding->id == written.id &&
+                  (written.example.isBetterThan(finding->example) ||
+                   (member.counted && !finding->example.reduced));
+  if (finding && !replaces) {
+    countCase(member, finding);
     return Error::success();
   }
 
   if (Error error = folder.saveFinding(written.id, writeUp.files))
     return error;
   bool isNew = !finding;
-  written.firstSeconds = isNew ? summary.seconds : finding->firstSeconds;
-  written.firstIndex = isNew ? 0 : finding->firstIndex;
-  written.count = isNew ? 0 : finding->count;
+  written.firstSeconds = summary.seconds;
+  std::optional<std::string> absorbed;
+  if (finding)
+    written.addSightings(*finding);
+  else if (written.example.reduced)
+    absorbed = absorbUnreduced(written);
   if (isNew)
     finding = &summary.findings.emplace_back();
   *finding = written;
-  countCase(result, finding);
+  countCase(member, finding);
   if (Error error = save())
     return error;
+  if (absorbed)
+    folder.removeFinding(*absorbed);
   if (isNew)
     announce(written);
   return Error::success();
 }
 
 Error Ledger::answer(uint64_t index, WriteUp writeUp) {
-  auto member = find_if(
+  auto found = find_if(
       waiting, [&](const Waiting &each) { return each.result.index == index; });
-  CaseResult result = std::move(member->result);
-  waiting.erase(member);
-  if (Error error = record(result, std::move(writeUp)))
-    return error;
+  Waiting member = std::move(*found);
+  waiting.erase(found);
+  // Without a finding to take the place of, it would be one with no cases.
+  bool isSpent =
+      member.counted && writeUp.finding.example.reduced &&
+      none_of(summary.findings, [&](const Finding &finding) {
+        return finding.bucket == member.group && !finding.example.reduced;
+      });
+  if (!isSpent)
+    if (Error error = record(member, std::move(writeUp)))
+      return error;
   countThoseAtHome();
   return Error::success();
 }
@@ -169,9 +226,9 @@ Error Ledger::flush() {
   for (const Waiting &member : std::exchange(waiting, {})) {
     // A bare case must not displace one that has its test and its report.
     if (Finding *home = findHome(member))
-      countCase(member.result, home);
-    else if (Error error = record(member.result,
-                                  WriteUp::ofBareCase(member.result, setup)))
+      countCase(member, home);
+    else if (Error error =
+                 record(member, WriteUp::ofBareCase(member.result, setup)))
       return error;
   }
   return Error::success();

@@ -22,6 +22,11 @@ public:
 
   /// Counts `result`, or keeps it until it has been written up.
   void add(CaseResult result);
+  /// The indices of cases whose findings an earlier run left without their
+  /// reduction or their report.
+  std::vector<uint64_t> getUnfinished() const;
+  /// Has one of those written up. It is not counted again.
+  void revisit(CaseResult result);
 
   struct Request {
     CaseResult result;
@@ -42,6 +47,7 @@ private:
     CaseResult result;
     /// Names its bucket, or its known issue.
     std::string group;
+    bool counted = false;
     bool requested = false;
   };
 
@@ -49,8 +55,10 @@ private:
   Finding *findHome(const Waiting &waiting);
   bool needsWriteUp(const Waiting &waiting, const Finding *home);
   bool isGroupBusy(llvm::StringRef group) const;
-  void countCase(const CaseResult &result, Finding *finding);
-  llvm::Error record(const CaseResult &result, WriteUp writeUp);
+  void countCase(const Waiting &member, Finding *finding);
+  void enqueue(CaseResult result, bool counted);
+  std::optional<std::string> absorbUnreduced(Finding &reduced);
+  llvm::Error record(const Waiting &member, WriteUp writeUp);
   void countThoseAtHome();
 
   const Setup &setup;

@@ -11,6 +11,13 @@ void DoneCases::insert(uint64_t position) {
     ++below;
 }
 
+void Finding::addSightings(const Finding &other) {
+  firstIndex =
+      count ? std::min(firstIndex, other.firstIndex) : other.firstIndex;
+  firstSeconds = std::min(firstSeconds, other.firstSeconds);
+  count += other.count;
+}
+
 static void countEach(Counts &counts, const std::set<std::string> &names) {
   for (const std::string &name : names)
     ++counts[toOneLine(name)];

@@ -30,6 +30,16 @@ struct Identity {
   bool operator==(const Identity &) const = default;
 };
 
+/// One run that went into a merge: a shard, or a campaign that had none.
+struct Part {
+  Identity identity;
+  Shard shard;
+  std::optional<uint64_t> plannedCases;
+  uint64_t cases = 0;
+  double seconds = 0;
+  bool complete = false;
+};
+
 /// Which of a shard's cases are done, by their positions in the shard.
 struct DoneCases {
   /// Every position before this.
@@ -78,6 +88,8 @@ struct Finding {
   Example example;
 
   std::string getSignature() const { return completeSignature(bucket, traits); }
+  /// Counts the cases of `other`, which is the same defect, as its own.
+  void addSightings(const Finding &other);
 };
 
 struct Summary {
@@ -90,6 +102,8 @@ struct Summary {
   /// It ran to its number of cases or to its time.
   bool complete = false;
   bool merged = false;
+  /// What it was merged from.
+  std::vector<Part> parts;
   std::map<std::string, std::string> versions;
 
   uint64_t cases = 0;

@@ -32,6 +32,29 @@ static bool fromJSON(const json::Value &value, Shard &shard, json::Path path) {
          mapper.map("count", shard.count) && shard.index < shard.count;
 }
 
+static json::Value toJSON(const Part &part) {
+  return json::Object{{"seed", part.identity.seed},
+                      {"recipe", part.identity.recipe},
+                      {"compiler", part.identity.compiler},
+                      {"shard", part.shard},
+                      {"planned_cases", part.plannedCases},
+                      {"cases", part.cases},
+                      {"seconds", part.seconds},
+                      {"complete", part.complete}};
+}
+
+static bool fromJSON(const json::Value &value, Part &part, json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper && mapper.map("seed", part.identity.seed) &&
+         mapper.map("recipe", part.identity.recipe) &&
+         mapper.map("compiler", part.identity.compiler) &&
+         mapper.map("shard", part.shard) &&
+         mapper.map("planned_cases", part.plannedCases) &&
+         mapper.map("cases", part.cases) &&
+         mapper.map("seconds", part.seconds) &&
+         mapper.map("complete", part.complete);
+}
+
 /// The elements are given as the lengths of runs, right and wrong in turn.
 static json::Value toJSON(const Difference &difference) {
   std::vector<uint64_t> runs{0};
@@ -159,6 +182,7 @@ static void visitPlainFields(SummaryType &summary, Visitor visit) {
   visit("planned_cases", summary.plannedCases);
   visit("complete", summary.complete);
   visit("merged", summary.merged);
+  visit("parts", summary.parts);
   visit("done_below", summary.done.below);
 }
 
@@ -176,6 +200,11 @@ static bool fromJSON(const json::Value &value, Summary &summary,
   visitPlainFields(summary, [&](StringLiteral key, auto &field) {
     mapped = mapped && mapper.map(key, field);
   });
+  if (mapped &&
+      (summary.merged ? summary.parts.empty() : summary.shards.size() != 1)) {
+    path.report("it does not say which shards it covers");
+    return false;
+  }
   return mapped && mapSet(mapper, "done_beyond", summary.done.beyond);
 }
 

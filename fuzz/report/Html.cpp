@@ -1,0 +1,211 @@
+// report.html: one file, without scripts. Findings first, then coverage.
+
+#include "fuzz/campaign/Parts.h"
+#include "fuzz/report/Figures.h"
+#include "fuzz/report/HtmlHead.h"
+#include "fuzz/support/Text.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+static StringRef getTone(Report::Outcome outcome) {
+  if (outcome == Report::Outcome::NothingNew)
+    return "good";
+  return outcome == Report::Outcome::NotComplete ? "warn" : "bad";
+}
+
+static void addHeader(Markup &html, const Report &report) {
+  html.add("p", {{"class", "note"}},
+           "tilefuzz, seed " + Twine(report.summary.identity.seed));
+  html.add("h1", {{"class", getTone(report.getOutcome())}},
+           report.getHeadline());
+  html.add("p", {}, report.describeTotals());
+  if (report.summary.complete)
+    return;
+  html.nest("div", {{"class", "gaps"}}, [&] {
+    html.add("b", {}, "Not complete");
+    html.nest("ul", {}, [&] {
+      for (const std::string &gap : report.describeGaps())
+        html.add("li", {}, gap);
+    });
+  });
+}
+
+static void addTerm(Markup &html, StringRef term, const Twine &text) {
+  html.add("dt", {}, term);
+  html.add("dd", {}, text);
+}
+
+static void addFacts(Markup &html, const Finding &finding) {
+  html.add("dt", {}, "Blame");
+  html.nest("dd", {}, [&] {
+    html.add("b", {}, finding.blame.describe());
+    if (!finding.blame.evidence.empty())
+      html.add("div", {{"class", "note"}}, finding.blame.evidence);
+  });
+  addTerm(html, "Signature", finding.getSignature());
+  addTerm(html, "Seen", describeSightings(finding));
+  addTerm(html, "Folder", "findings/" + finding.id);
+  html.add("dt", {}, "Replay");
+  html.nest("dd", {}, [&] {
+    html.add("pre", {{"class", "command"}}, finding.example.replayCommand);
+  });
+}
+
+static void addProgram(Markup &html, const Listing &program, bool isOpen) {
+  auto addContents = [&] {
+    html.add("summary", {}, program.file);
+    html.add("pre", {{"class", "program"}}, program.text);
+  };
+  if (isOpen)
+    html.nest("details", {{"open", ""}}, addContents);
+  else
+    html.nest("details", {}, addContents);
+}
+
+static void addFinding(Markup &html, const Report &report,
+                       const Finding &finding) {
+  constexpr size_t mostProgramBytes = 64 << 10;
+  const Example &example = finding.example;
+  html.nest("article",
+            {{"id", "finding-" + finding.id},
+             {"class", finding.known ? "known" : "new"}},
+            [&] {
+              html.add("h3", {}, finding.known.value_or(finding.id));
+              html.add("p", {},
+                       getName(finding.verdict) + ": " + example.message);
+              html.nest("dl", {}, [&] { addFacts(html, finding); });
+              if (example.difference)
+                addDifferenceMap(html, *example.difference);
+              if (std::optional<Listing> program =
+                      report.getProgram(finding, mostProgramBytes))
+                addProgram(html, *program, !finding.known);
+            });
+}
+
+static void addIndex(Markup &html, ArrayRef<const Finding *> findings) {
+  html.nest("table", {}, [&] {
+    for (const Finding *finding : findings)
+      html.nest("tr", {}, [&] {
+        html.nest("td", {}, [&] {
+          html.add("a", {{"href", "#finding-" + finding->id}}, finding->id);
+        });
+        html.add("td", {}, finding->blame.describe());
+        html.add("td", {{"class", "number"}}, countOf(finding->count, "case"));
+      });
+  });
+}
+
+static void addFindings(Markup &html, const Report &report, StringRef title,
+                        ArrayRef<const Finding *> findings) {
+  if (findings.empty())
+    return;
+  html.add("h2", {}, title);
+  if (findings.size() > 1)
+    addIndex(html, findings);
+  for (const Finding *finding : findings)
+    addFinding(html, report, *finding);
+}
+
+static void addCountTable(Markup &html, ArrayRef<CountList::value_type> rows,
+                          uint64_t cases) {
+  html.nest("table", {}, [&] {
+    for (const auto &[name, count] : rows)
+      html.nest("tr", {{"class", count == 0 ? "warn" : ""}}, [&] {
+        std::string share = describeShare(count, cases);
+        html.add("td", {}, name);
+        html.add("td", {{"class", "number"}}, Twine(count));
+        html.add("td", {{"class", "number"}}, share);
+        html.nest("td", {{"class", "bar"}},
+                  [&] { html.add("div", {{"style", "width:" + share}}); });
+      });
+  });
+}
+
+static void addCountPanel(Markup &html, StringRef title,
+                          ArrayRef<CountList::value_type> rows,
+                          uint64_t cases) {
+  constexpr size_t mostUnfolded = 12;
+  html.nest("section", {}, [&] {
+    html.add("h3", {}, title);
+    if (rows.empty())
+      return html.add("p", {{"class", "note"}}, "None.");
+    addCountTable(html, rows.take_front(mostUnfolded), cases);
+    if (rows.size() <= mostUnfolded)
+      return;
+    html.nest("details", {}, [&] {
+      html.add("summary", {}, Twine(rows.size() - mostUnfolded) + " more");
+      addCountTable(html, rows.drop_front(mostUnfolded), cases);
+    });
+  });
+}
+
+static CountList sortByLength(const Counts &counts) {
+  CountList sorted(counts.begin(), counts.end());
+  sort(sorted, [](const auto &left, const auto &right) {
+    return StringRef(left.first).compare_numeric(right.first) < 0;
+  });
+  return sorted;
+}
+
+static void addCoverage(Markup &html, const Report &report) {
+  const Summary &summary = report.summary;
+  std::pair<StringRef, CountList> panels[] = {
+      {"Verdicts", listVerdicts(summary)},
+      {"Passes fired", sortByCount(summary.fired)},
+      {"Why cases were not compared", sortByCount(summary.reasons)},
+      {"Ops", sortByCount(summary.ops)},
+      {"Element types", sortByCount(summary.elementTypes)},
+      {"SME instructions", sortByCount(summary.instructions)},
+      {"Streaming vector lengths (SVL), in bits", sortByLength(summary.svl)},
+      {"SVE vector lengths (VL), in bits", sortByLength(summary.vl)}};
+  html.add("h2", {}, "Coverage");
+  html.add("p", {{"class", "note"}},
+           "Each row gives a number of cases, and their share of all cases.");
+  html.nest("div", {{"class", "panels"}}, [&] {
+    html.nest("section", {}, [&] {
+      html.add("h3", {}, "Findings over time");
+      addTimeline(html, report);
+    });
+    for (const auto &[title, rows] : panels)
+      addCountPanel(html, title, rows, summary.cases);
+  });
+}
+
+static void addCampaign(Markup &html, const Summary &summary) {
+  html.add("h2", {}, "Campaign");
+  html.nest("dl", {}, [&] {
+    for (const auto &[program, version] : summary.versions)
+      addTerm(html, StringRef(program).take_front(16), version);
+    for (const Part &part : getParts(summary))
+      addTerm(html, "Run",
+              formatv("{0} ({1}): {2} in {3:f1} s", describePart(part),
+                      part.identity.recipe, countOf(part.cases, "case"),
+                      part.seconds));
+  });
+}
+
+std::string tilefuzz::printHtml(const Report &report) {
+  std::vector<const Finding *> all = report.getFindings();
+  size_t fresh = report.summary.countNewFindings();
+  Markup html;
+  html.addLiteral("<!DOCTYPE html>\n");
+  html.nest("html", {{"lang", "en"}}, [&] {
+    html.nest("head", {}, [&] {
+      html.addLiteral(htmlHead);
+      html.add("title", {}, "tilefuzz: " + report.getHeadline());
+    });
+    html.nest("body", {}, [&] {
+      html.nest("header", {}, [&] { addHeader(html, report); });
+      addFindings(html, report, "New findings",
+                  ArrayRef(all).take_front(fresh));
+      addFindings(html, report, "Known issues",
+                  ArrayRef(all).drop_front(fresh));
+      addCoverage(html, report);
+      addCampaign(html, report.summary);
+    });
+  });
+  return html.take();
+}

@@ -1,0 +1,84 @@
+// junit.xml: one test for the campaign itself, and one for each finding.
+
+#include "fuzz/report/Markup.h"
+#include "fuzz/report/Report.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+/// What makes the command exit with status 2.
+static std::optional<std::string> findTrouble(const Report &report) {
+  if (report.getOutcome() == Report::Outcome::NothingCompared)
+    return "no case reached a pass or a finding, so nothing was tested";
+  if (report.summary.merged && !report.summary.complete)
+    return join(report.describeGaps(), "; ");
+  return std::nullopt;
+}
+
+static void addCampaign(Markup &xml, const Report &report,
+                        const std::optional<std::string> &trouble) {
+  std::vector<std::string> lines = report.describeGaps();
+  lines.insert(lines.begin(), report.describeTotals());
+  for (const auto &[verdict, count] : listVerdicts(report.summary))
+    lines.push_back(formatv("{0}: {1}", verdict, count));
+  xml.nest("testcase",
+           {{"classname", "tilefuzz"},
+            {"name", "campaign"},
+            {"time", formatv("{0:f3}", report.summary.seconds)}},
+           [&] {
+             if (trouble)
+               xml.add("error", {{"type", "campaign"}, {"message", *trouble}},
+                       *trouble);
+             xml.add("system-out", {}, join(lines, "\n"));
+           });
+}
+
+static void addFinding(Markup &xml, const Report &report,
+                       const Finding &finding) {
+  constexpr size_t mostProgramBytes = 16 << 10;
+  const Example &example = finding.example;
+  std::string details = formatv(
+      "{0}\nseen: {1}\nblame: {2}\nsignature: {3}\nfolder: "
+      "findings/{4}\nreplay: {5}\n",
+      example.message, describeSightings(finding), finding.blame.describe(),
+      finding.getSignature(), finding.id, example.replayCommand);
+  if (std::optional<Listing> program =
+          report.getProgram(finding, mostProgramBytes))
+    details += "\n" + program->text + "\n";
+  StringRef verdict = getName(finding.verdict);
+  xml.nest("testcase",
+           {{"classname", "tilefuzz." + verdict}, {"name", finding.id}}, [&] {
+             if (!finding.known)
+               return xml.add("failure",
+                              {{"type", verdict}, {"message", example.message}},
+                              details);
+             xml.add("skipped", {{"message", "known issue " + *finding.known}});
+             xml.add("system-out", {}, details);
+           });
+}
+
+std::string tilefuzz::printJUnit(const Report &report) {
+  const Summary &summary = report.summary;
+  std::optional<std::string> trouble = findTrouble(report);
+  uint64_t fresh = summary.countNewFindings();
+  Markup::Attributes totals = {
+      {"name", "tilefuzz"},
+      {"tests", Twine(summary.findings.size() + 1)},
+      {"failures", Twine(fresh)},
+      {"errors", trouble ? "1" : "0"},
+      {"skipped", Twine(summary.findings.size() - fresh)},
+      {"time", formatv("{0:f3}", summary.seconds)}};
+  Markup xml;
+  xml.addLiteral("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  xml.nest("testsuites", totals, [&] {
+    xml.nest("testsuite", totals, [&] {
+      addCampaign(xml, report, trouble);
+      for (const Finding *finding : report.getFindings())
+        addFinding(xml, report, *finding);
+    });
+  });
+  return xml.take();
+}

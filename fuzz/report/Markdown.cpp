@@ -1,0 +1,114 @@
+// summary.md. Users' text is only ever put in code, where Markdown, HTML, links
+// and mentions mean nothing.
+
+#include "fuzz/report/Markup.h"
+#include "fuzz/report/Report.h"
+#include "fuzz/support/Text.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+static constexpr size_t mostListed = 25;
+static constexpr size_t mostInlineBytes = 400;
+static constexpr size_t mostBlockBytes = 4 << 10;
+
+/// A run of backticks that is longer than any in `text`.
+static std::string getFence(StringRef text, size_t least) {
+  std::string fence(least, '`');
+  while (text.contains(fence))
+    fence += '`';
+  return fence;
+}
+
+static std::string quoteInline(StringRef text) {
+  std::string line = toPrintable(toOneLine(text.take_front(mostInlineBytes)));
+  if (text.size() > mostInlineBytes)
+    line += "...";
+  std::string fence = getFence(line, 1);
+  std::string padding = fence.size() > 1 || line.empty() ? " " : "";
+  return fence + padding + line + padding + fence;
+}
+
+/// A table is split at its bars even within code.
+static std::string quoteForTable(StringRef text) {
+  std::string cell;
+  for (char character : quoteInline(text))
+    cell += character == '|' ? "\\|" : std::string(1, character);
+  return cell;
+}
+
+static std::string quoteBlock(StringRef language, StringRef text) {
+  std::string fence = getFence(text, 3);
+  return formatv("{0}{1}\n{2}\n{0}\n", fence, language, toPrintable(text));
+}
+
+static void printRest(raw_ostream &out, size_t total) {
+  if (total > mostListed)
+    out << "\n" << total - mostListed << " more are in `report.html`.\n";
+}
+
+static void printNewFinding(raw_ostream &out, const Report &report,
+                            const Finding &finding) {
+  const Example &example = finding.example;
+  out << "\n### " << quoteInline(finding.id) << "\n\n- "
+      << getName(finding.verdict) << ": " << quoteInline(example.message)
+      << "\n- Blame: " << quoteInline(finding.blame.describe())
+      << "\n- Seen: " << describeSightings(finding) << "\n\n";
+  // A command that is cut short is of no use.
+  out << quoteBlock("sh", example.replayCommand.size() <= mostBlockBytes
+                              ? example.replayCommand
+                              : "tilefuzz repro findings/" + finding.id);
+  if (std::optional<Listing> program =
+          report.getProgram(finding, mostBlockBytes))
+    out << "\n<details><summary>" << program->file << "</summary>\n\n"
+        << quoteBlock("mlir", program->text) << "\n</details>\n";
+}
+
+static void printKnownIssues(raw_ostream &out,
+                             ArrayRef<const Finding *> known) {
+  if (known.empty())
+    return;
+  out << "\n### Known issues\n\n";
+  for (const Finding *finding : known.take_front(mostListed))
+    out << "- " << quoteInline(*finding->known) << ": "
+        << countOf(finding->count, "case") << "\n";
+  printRest(out, known.size());
+}
+
+static void printTable(raw_ostream &out, StringRef title, const CountList &rows,
+                       uint64_t cases) {
+  if (rows.empty())
+    return;
+  out << "\n| " << title << " | Cases | Share |\n|---|--:|--:|\n";
+  for (const auto &[name, count] : ArrayRef(rows).take_front(mostListed))
+    out << "| " << quoteForTable(name) << " | " << count << " | "
+        << describeShare(count, cases) << " |\n";
+  printRest(out, rows.size());
+}
+
+std::string tilefuzz::printMarkdown(const Report &report) {
+  const Summary &summary = report.summary;
+  std::string text;
+  raw_string_ostream out(text);
+  out << "## tilefuzz: " << report.getHeadline() << "\n\n"
+      << report.describeTotals() << " Seed " << summary.identity.seed << ".\n";
+  if (!summary.complete)
+    out << "\n**Not complete:**\n\n";
+  for (const std::string &gap : report.describeGaps())
+    out << "- " << gap << "\n";
+
+  std::vector<const Finding *> findings = report.getFindings();
+  ArrayRef fresh = ArrayRef(findings).take_front(summary.countNewFindings());
+  for (const Finding *finding : fresh.take_front(mostListed))
+    printNewFinding(out, report, *finding);
+  printRest(out, fresh.size());
+  printKnownIssues(out, ArrayRef(findings).drop_front(fresh.size()));
+
+  out << "\n### Coverage\n";
+  printTable(out, "Verdict", listVerdicts(summary), summary.cases);
+  printTable(out, "Fired", sortByCount(summary.fired), summary.cases);
+  printTable(out, "Not compared", sortByCount(summary.reasons), summary.cases);
+  return text;
+}
