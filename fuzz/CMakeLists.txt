@@ -3,6 +3,13 @@ tilefuzz_configure(tilefuzz-fuzz)
 tilefuzz_add_folders(tilefuzz-fuzz campaign export findings reduce report support)
 target_link_libraries(tilefuzz-fuzz PUBLIC tilefuzz-generators)
 
+# Exported tests get a copy of their lit configuration from the program itself.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS export/lit.cfg.py)
+file(READ export/lit.cfg.py lit_configuration)
+file(CONFIGURE OUTPUT LitConfiguration.inc CONTENT [[R"lit(@lit_configuration@)lit"]] @ONLY)
+set_source_files_properties(export/Configuration.cpp PROPERTIES
+  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+
 add_executable(tilefuzz)
 tilefuzz_configure(tilefuzz)
 tilefuzz_add_folders(tilefuzz cli)

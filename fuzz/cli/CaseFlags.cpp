@@ -1,5 +1,6 @@
 #include "fuzz/cli/CaseFlags.h"
 
+#include "fuzz/export/LitTest.h"
 #include "fuzz/findings/Artifact.h"
 #include "fuzz/support/Files.h"
 #include "oracle/case/CaseFormat.h"
@@ -87,6 +88,8 @@ static Expected<UserFile> readSource(const std::string &source,
                                      LoadedCases &loaded) {
   if (sys::fs::exists(source + "/case.mlir"))
     return readUserFile(source + "/case.mlir", *loaded.context);
+  if (isExportedTest(source))
+    return readExportedTest(source, *loaded.context);
   if (sys::fs::exists(source) || !looksLikeToken(source))
     return readUserFile(source, *loaded.context);
   Expected<Replay> replay =

@@ -1,10 +1,244 @@
+// Chooses the form of a test. The forms are tried with lit, the plainest first,
+// and the first that behaves as the oracle says it should is taken.
+
 #include "fuzz/export/Export.h"
 
+#include "fuzz/export/Commands.h"
+#include "fuzz/export/Configuration.h"
+#include "fuzz/export/Rehearsal.h"
+#include "fuzz/export/Report.h"
+#include "oracle/inputs/Trials.h"
+#include "oracle/judge/Compare.h"
+#include "oracle/judge/ProgramFacts.h"
+#include "oracle/schedule/FullPipeline.h"
+
+#include <cmath>
+
+using namespace llvm;
 using namespace tilefuzz;
 
-FileSet tilefuzz::exportFinding(const FindingToExport &, const Setup &,
-                                Oracle &) {
-  return {};
+namespace {
+
+class Exporter {
+public:
+  Exporter(const FindingToExport &finding, const Setup &setup, Oracle &oracle);
+
+  LitTest chooseTest();
+
+private:
+  using Form = function_ref<LitTest(ArrayRef<std::string> lowering)>;
+
+  bool behaves(const LitTest &test) const;
+  std::optional<LitTest> tryLowerings(tilefuzz::Target target, Form form) const;
+  std::optional<LitTest> tryCompiling() const;
+  std::optional<LitTest> tryExecuting();
+  bool failsOnHost();
+  std::vector<Lengths> getCandidateLengths() const;
+  std::vector<CheckedCall> prepareCalls(Lengths lengths);
+  bool holdsAt(const CheckedCall &call, Lengths lengths) const;
+
+  Case theCase;
+  const Judgement &judgement;
+  const bool fails;
+  const Setup &setup;
+  Oracle &oracle;
+  mlir::func::FuncOp function;
+  Rehearsal rehearsal;
+  TestWriter writer;
+};
+
+} // namespace
+
+static Case complete(const Case &given) {
+  Case theCase = given.clone();
+  completeCase(theCase);
+  return theCase;
 }
 
-FileSet tilefuzz::getLitConfiguration(const Setup &) { return {}; }
+/// The oracle allows a slow case ten times its limit. A hang that it has
+/// confirmed in that way need not be waited out again.
+static double getSecondsAllowed(const Judgement &judgement,
+                                const Setup &setup) {
+  return setup.oracle.timeout *
+         (judgement.verdict == Verdict::Timeout ? 1 : 10);
+}
+
+static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
+  const Judgement &judgement = finding.judgement;
+  LitTest test;
+  if (isFinding(judgement.verdict))
+    test.description = {"Guards against a defect: " + getTitle(judgement) + ".",
+                        judgement.message};
+  else
+    test.description = {"The schedule must not change what @" +
+                        finding.theCase.entry + " computes."};
+  if (finding.known)
+    test.description.push_back("Known issue: " + finding.known->id + " " +
+                               finding.known->link);
+  test.expectsFailure = finding.expectsFailure;
+  // The limit is on the clock, and the machine may be busy.
+  double least = judgement.verdict == Verdict::Timeout ? 5 : 60;
+  test.seconds =
+      std::ceil(std::clamp(getSecondsAllowed(judgement, setup), least, 1e6));
+  return test;
+}
+
+Exporter::Exporter(const FindingToExport &finding, const Setup &setup,
+                   Oracle &oracle)
+    : theCase(complete(finding.theCase)), judgement(finding.judgement),
+      fails(isFinding(judgement.verdict)), setup(setup), oracle(oracle),
+      function(
+          theCase.program->lookupSymbol<mlir::func::FuncOp>(theCase.entry)),
+      rehearsal(rehearse(theCase, setup.oracle.tools.opt,
+                         getSecondsAllowed(judgement, setup))),
+      writer(theCase, rehearsal.steps, setup, startTest(finding, setup)) {}
+
+bool Exporter::behaves(const LitTest &test) const {
+  TestOutcome outcome = runTest(test, setup);
+  // Only a run can tell whether execution shows what the interpreter saw.
+  if (outcome == TestOutcome::Unknown)
+    return judgement.symptom.stage != Stage::Interpreter;
+  return outcome == (fails ? TestOutcome::Failed : TestOutcome::Passed) ||
+         (judgement.flaky && outcome == TestOutcome::Passed);
+}
+
+std::optional<LitTest> Exporter::tryLowerings(tilefuzz::Target target,
+                                              Form form) const {
+  const Lowerings &lowerings = rehearsal.getLowerings(target);
+  std::vector<std::string> first = lowerings.generous;
+  // That pass suits its steps to whatever IR it is given.
+  if (target == tilefuzz::Target::Sme && writer.usesOwnPasses())
+    first = {lowerToSmePass.str()};
+  if (LitTest test = form(first); behaves(test))
+    return test;
+  if (first != lowerings.exact)
+    if (LitTest test = form(lowerings.exact); behaves(test))
+      return test;
+  return std::nullopt;
+}
+
+std::optional<LitTest> Exporter::tryCompiling() const {
+  if (!rehearsal.finished) {
+    LitTest test = writer.runSchedule();
+    return behaves(test) ? std::optional(test) : std::nullopt;
+  }
+  return tryLowerings(
+      theCase.machine.target, [&](ArrayRef<std::string> lowering) {
+        return judgement.symptom.stage == Stage::Backend
+                   ? writer.runBackend(lowering, judgement.coverage)
+                   : writer.runLowering(lowering);
+      });
+}
+
+std::vector<Lengths> Exporter::getCandidateLengths() const {
+  std::vector<Lengths> lengths = judgement.symptom.lengths;
+  if (lengths.empty())
+    lengths = theCase.machine.lengths;
+  if (lengths.empty() || !rehearsal.isScalable)
+    lengths.resize(1);
+  return lengths;
+}
+
+/// The call that failed; for a case that passes, one for each data set.
+std::vector<CheckedCall> Exporter::prepareCalls(Lengths lengths) {
+  InterpreterOptions options{lengths.svl / 128};
+  std::vector<Inputs> allInputs{judgement.symptom.inputs};
+  if (!fails) {
+    allInputs.clear();
+    LoopLimits limits =
+        findLoopLimits(*theCase.schedule, *function.getContext());
+    if (auto sets = expectedToOptional(
+            chooseDataSets(function, theCase.inputs, options, limits)))
+      for (DataSet &set : *sets)
+        allInputs.push_back(std::move(set.inputs));
+  }
+  Case probe = theCase.clone();
+  probe.schedule.emplace();
+  probe.machine.lengths = {lengths};
+  JudgeOptions wantsExpected = JudgeOptions::quick();
+  wantsExpected.wantsExpected = true;
+
+  std::vector<CheckedCall> calls;
+  for (Inputs &inputs : allInputs) {
+    probe.inputs = std::move(inputs);
+    std::optional<Expectation> expected =
+        oracle.judge(probe, wantsExpected).expected;
+    if (!expected)
+      continue;
+    if (std::optional<DataSet> set = expectedToOptional(
+            runOnInputs(function, expected->inputs, options)))
+      calls.push_back({std::move(set->arguments), std::move(*expected)});
+  }
+  return calls;
+}
+
+/// What a scalable program computes may depend on either length.
+bool Exporter::holdsAt(const CheckedCall &call, Lengths lengths) const {
+  if (!ProgramFacts::of(*theCase.program).isScalable)
+    return true;
+  mlir::FunctionType signature = mlir::func::FuncOp(function).getFunctionType();
+  return all_of(std::array{lengths.svl, lengths.vl}, [&](unsigned bits) {
+    Interpretation run = interpret(function, call.arguments, {bits / 128});
+    return run.status == Interpretation::Status::Finished &&
+           !compare(call.expected,
+                    selectOutputs(signature, std::move(run.outputs)),
+                    getOutputNames(signature));
+  });
+}
+
+bool Exporter::failsOnHost() {
+  if (!fails || rehearsal.isScalable)
+    return false;
+  Case onHost = theCase.clone();
+  onHost.machine = {tilefuzz::Target::Host, {}, theCase.machine.optLevel};
+  onHost.inputs = judgement.symptom.inputs;
+  return isFinding(oracle.judge(onHost, JudgeOptions::quick()).verdict);
+}
+
+std::optional<LitTest> Exporter::tryExecuting() {
+  if (!rehearsal.finished || judgement.verdict == Verdict::Race ||
+      judgement.cause == "leak")
+    return std::nullopt;
+  std::vector<Lengths> lengths = getCandidateLengths();
+  std::vector<CheckedCall> calls = prepareCalls(lengths.front());
+  if (calls.empty())
+    return std::nullopt;
+  lengths.erase(remove_if(drop_begin(lengths),
+                          [&](Lengths each) {
+                            return !all_of(calls, [&](const CheckedCall &call) {
+                              return holdsAt(call, each);
+                            });
+                          }),
+                lengths.end());
+
+  if (theCase.machine.target == tilefuzz::Target::Host || failsOnHost())
+    if (std::optional<LitTest> test = tryLowerings(
+            tilefuzz::Target::Host, [&](ArrayRef<std::string> lowering) {
+              return writer.runOnHost(lowering, calls);
+            }))
+      return test;
+  return tryLowerings(tilefuzz::Target::Sme,
+                      [&](ArrayRef<std::string> lowering) {
+                        return writer.runUnderQemu(lowering, judgement.coverage,
+                                                   calls, lengths);
+                      });
+}
+
+LitTest Exporter::chooseTest() {
+  Stage stage = judgement.symptom.stage;
+  std::optional<LitTest> test =
+      fails && (stage == Stage::Passes || stage == Stage::Backend)
+          ? tryCompiling()
+          : tryExecuting();
+  return test ? *test : writer.runTilefuzz();
+}
+
+FileSet tilefuzz::exportFinding(const FindingToExport &finding,
+                                const Setup &setup, Oracle &oracle) {
+  LitTest test = Exporter(finding, setup, oracle).chooseTest();
+  FileSet files = test.pathFiles;
+  files[testFile.str()] = test.print();
+  if (isFinding(finding.judgement.verdict))
+    files[reportFile.str()] = printReport(finding, test, setup);
+  return files;
+}

@@ -8,6 +8,9 @@
 
 namespace tilefuzz {
 
+constexpr llvm::StringLiteral testFile = "test.mlir";
+constexpr llvm::StringLiteral reportFile = "report.md";
+
 struct FindingToExport {
   const Case &theCase;
   /// Of `theCase`, with its blame.
@@ -16,9 +19,12 @@ struct FindingToExport {
   /// Null for a new finding.
   const KnownIssue *known = nullptr;
   std::string replayCommand;
+  /// Whether the test is marked XFAIL. By default, that of a known issue is.
+  bool expectsFailure = known != nullptr;
 };
 
-/// `test.mlir` and `report.md`, for a finding's folder.
+/// `test.mlir` and `report.md`, for a finding's folder, and any `.path` file
+/// that the test needs beside it. A case that passes gets no report.
 FileSet exportFinding(const FindingToExport &finding, const Setup &setup,
                       Oracle &oracle);
 

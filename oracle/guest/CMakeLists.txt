@@ -21,5 +21,16 @@ add_custom_command(
   DEPENDS ${sources} ${headers}
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   VERBATIM)
-add_custom_target(tilefuzz-guests DEPENDS ${folder}/guest-aarch64)
+
+set(runtime ${PROJECT_BINARY_DIR}/lib/tilefuzz/runtime-aarch64.o)
+add_custom_command(
+  OUTPUT ${runtime}
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/lib/tilefuzz
+  COMMAND ${CMAKE_COMMAND} -DCLANG=${TILEFUZZ_CLANG} -DTOOLS=${LLVM_TOOLS_BINARY_DIR}
+          -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR} -DOUTPUT=${runtime} -P runtime/Build.cmake
+  DEPENDS runtime/Build.cmake runtime/Runtime.cpp ${sources} ${headers}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  VERBATIM)
+
+add_custom_target(tilefuzz-guests DEPENDS ${folder}/guest-aarch64 ${runtime})
 add_dependencies(tilefuzz-guests tilefuzz-guest-host)

@@ -1,0 +1,35 @@
+// The lit configuration of exported tests: how tests name files of this machine
+// without holding their paths, and how to run a test.
+
+#ifndef TILEFUZZ_FUZZ_EXPORT_CONFIGURATION_H
+#define TILEFUZZ_FUZZ_EXPORT_CONFIGURATION_H
+
+#include "fuzz/export/LitTest.h"
+#include "fuzz/findings/Setup.h"
+
+namespace tilefuzz {
+
+constexpr llvm::StringLiteral litConfigurationFile = "lit.cfg.py";
+/// Where the tools were on the machine that wrote the folder.
+constexpr llvm::StringLiteral litPathsFile = "lit.paths.json";
+
+/// Each gives the substitution that stands for the file at `path`. If its name
+/// is not enough to find it, `pathFiles` gets a file that says where it is.
+std::string referToOpt(llvm::StringRef path, FileSet &pathFiles);
+std::string referToPlugin(llvm::StringRef path, FileSet &pathFiles);
+
+enum class TestOutcome {
+  Passed,
+  Failed,
+  /// It failed before it had made its executable.
+  Broken,
+  /// lit could not be run.
+  Unknown,
+};
+
+/// Runs `test` with lit, in a folder of its own.
+TestOutcome runTest(LitTest test, const Setup &setup);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_EXPORT_CONFIGURATION_H

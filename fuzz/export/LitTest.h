@@ -1,0 +1,55 @@
+// The text of an exported test: a header for lit, then parts for split-file.
+
+#ifndef TILEFUZZ_FUZZ_EXPORT_LITTEST_H
+#define TILEFUZZ_FUZZ_EXPORT_LITTEST_H
+
+#include "fuzz/support/Files.h"
+#include "oracle/case/UserFile.h"
+
+namespace tilefuzz {
+
+constexpr llvm::StringLiteral kernelPart = "kernel.mlir";
+
+/// The stages of one shell pipe.
+using Pipe = std::vector<std::string>;
+
+struct LitTest {
+  /// Paragraphs of any text.
+  std::vector<std::string> description;
+  bool expectsFailure = false;
+  /// The limit on each command that starts with `%{limit}`.
+  unsigned seconds = 0;
+  /// They run in a folder that holds the parts.
+  std::vector<Pipe> commands;
+  /// Names and contents.
+  std::vector<std::pair<std::string, std::string>> parts;
+  /// A file that the commands make once only the execution is left.
+  std::string executable;
+  /// The `.path` files that go beside the test.
+  FileSet pathFiles;
+
+  std::string print() const;
+};
+
+std::string replaceAll(llvm::StringRef text, llvm::StringRef from,
+                       llvm::StringRef to);
+
+/// `word` as one word of a RUN line, safe from both the shell and lit.
+std::string quoteForLit(llvm::StringRef word);
+
+/// The name of the part that holds the script at `index` of `schedule`.
+std::string getScriptPart(const Schedule &schedule, size_t index);
+
+/// Adds the program and its scripts.
+void addProgramParts(LitTest &test, const Case &theCase);
+/// Adds the rest of the case, for `readExportedTest`.
+void addSettingsPart(LitTest &test, const Case &theCase);
+
+bool isExportedTest(llvm::StringRef path);
+/// The case that the test at `path` was exported from.
+llvm::Expected<UserFile> readExportedTest(llvm::StringRef path,
+                                          mlir::MLIRContext &context);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_EXPORT_LITTEST_H

@@ -1,0 +1,85 @@
+// What exported tests link with: it starts the test's `main`, and gives it the
+// guest's guarded heap. Build.cmake gives some of these symbols the names
+// under which tests know them.
+
+#include "oracle/guest/Heap.h"
+#include "oracle/guest/Messages.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace tilefuzz;
+
+/// The test's `main`.
+extern "C" void tilefuzzTest();
+
+void guest::fail(Status, const char *, const char *format, ...) {
+  fflush(stdout);
+  fputs("error: ", stderr);
+  va_list arguments;
+  va_start(arguments, format);
+  vfprintf(stderr, format, arguments);
+  va_end(arguments);
+  fputs("\n", stderr);
+  _exit(EXIT_FAILURE);
+}
+
+/// Allocates an argument, so that it ends right at its guard page.
+extern "C" void *tilefuzzAllocateArgument(size_t size) {
+  return guest::allocate(size, 1, guest::Owner::Caller);
+}
+
+// What a kernel prints is dropped, as in the guest.
+extern "C" {
+void printString() {}
+void printOpen() {}
+void printClose() {}
+void printComma() {}
+void printNewline() {}
+void printF16() {}
+void printBF16() {}
+void printF32() {}
+void printF64() {}
+void printI64() {}
+void printU64() {}
+}
+
+static void reportSignal(int signal, siginfo_t *info, void *) {
+  if (signal == SIGSEGV)
+    guest::diagnoseFault(static_cast<char *>(info->si_addr));
+  guest::fail(guest::Status::Crashed, "", "%s", sigdescr_np(signal));
+}
+
+static void catchSignals() {
+  // A signal frame holds all of ZA: 64 KiB at the longest length.
+  static char memory[1 << 20];
+  stack_t signalStack{memory, 0, sizeof memory};
+  sigaltstack(&signalStack, nullptr);
+  struct sigaction action{};
+  action.sa_sigaction = reportSignal;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+  const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT};
+  for (int signal : signals)
+    sigaction(signal, &action, nullptr);
+}
+
+__attribute__((noinline)) static void poisonStack() {
+  char below[16 << 10];
+  memset(below, guest::poisonByte, sizeof below);
+  __asm__ volatile("" : : "r"(below) : "memory");
+}
+
+int main() {
+  rlimit noCore{};
+  setrlimit(RLIMIT_CORE, &noCore);
+  catchSignals();
+  guest::initializeHeap();
+  poisonStack();
+  tilefuzzTest();
+  guest::checkHeap();
+}
