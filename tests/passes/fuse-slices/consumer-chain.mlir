@@ -1,4 +1,5 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=consumers=false | FileCheck %s --check-prefix=OFF
 // OFF: linalg.mul {{.*}} -> tensor<8x12xf32>
 

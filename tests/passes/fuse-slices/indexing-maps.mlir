@@ -1,4 +1,5 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=remarks --verify-diagnostics | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
 
 // The tiled op adds the constant itself, so the slice must not.
 // CHECK-LABEL: @window(

@@ -1,4 +1,5 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
 // RUN: mlir-opt %s --load-pass-plugin=%{plugin} --pass-pipeline='builtin.module(func.func(tilefuzz-fuse-slices))' | FileCheck %s
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=producers=false | FileCheck %s --check-prefix=OFF
 // OFF: linalg.fill {{.*}} -> tensor<8x12xf32>

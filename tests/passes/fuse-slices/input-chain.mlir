@@ -1,4 +1,5 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
 
 // FUSE the matmul down to the 4x4 tile through two slices of a plain (not loop-carried) input.
 // The full-size matmul must be gone.

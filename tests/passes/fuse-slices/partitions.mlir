@@ -1,4 +1,5 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
 
 // Tilings that are disjoint and cover the tensor, in other forms than stock
 // tiling gives.

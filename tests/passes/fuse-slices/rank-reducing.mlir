@@ -1,4 +1,5 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
 
 // Ops lose the loop that a slice drops, and so can follow the next slice. The
 // producer has two results, reads its inits and uses linalg.index.

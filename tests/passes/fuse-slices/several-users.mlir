@@ -1,4 +1,5 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
 
 // A producer that is needed in full stays, beside its tile.
 // CHECK-LABEL: @returned(

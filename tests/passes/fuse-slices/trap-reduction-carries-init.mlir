@@ -1,4 +1,7 @@
 // RUN: tilefuzz-opt %s --tilefuzz-fuse-slices=remarks --verify-diagnostics | FileCheck %s
+// RUN: tilefuzz check %s --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
+// RUN: not tilefuzz check %s --target host --load-pass-plugin %{faults} --pipeline 'builtin.module(func.func(fault-fuse-slices-init-overlap))' | FileCheck %s --check-prefix=FAULT
+// FAULT: mismatch
 // RUN: mlir-opt %s --load-pass-plugin=%{faults} --pass-pipeline='builtin.module(func.func(fault-fuse-slices-init-overlap))' | FileCheck %s --check-prefix=WRONG
 // WRONG: scf.for
 // WRONG: scf.for

@@ -2,6 +2,7 @@
 // RUN: mlir-opt %t/kernel.mlir --transform-preload-library=transform-library-paths=%t/tile.mlir --transform-interpreter -o %t/tiled.mlir
 // RUN: tilefuzz-opt %t/tiled.mlir --tilefuzz-fuse-slices | FileCheck %s
 // RUN: mlir-opt %t/tiled.mlir --canonicalize --cse | tilefuzz-opt --tilefuzz-fuse-slices | FileCheck %s
+// RUN: tilefuzz check %t/tiled.mlir --target host --pipeline 'builtin.module(func.func(tilefuzz-fuse-slices))'
 
 // CHECK-NOT: linalg.fill
 // CHECK: scf.for

@@ -1,10 +1,14 @@
 // Each planted fault makes the rewrite that its rule forbids.
+// CHECK: "verdict":{{ ?}}"[[VERDICT]]"
 
 // RUN: mlir-opt %s --load-pass-plugin=%{faults} \
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-accumulators-place))' | FileCheck %s --check-prefix=PLACE
 // PLACE-LABEL: @place(
 // PLACE-NOT: return
 // PLACE: iter_args
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --entry place --input 0=1,2,3,4,5,6,7,8
+// RUN: not tilefuzz check %s --load-pass-plugin %{faults} --json --entry place --input 0=1,2,3,4,5,6,7,8 \
+// RUN:   --pipeline 'func.func(fault-hoist-accumulators-place)' | FileCheck %s -DVERDICT=mismatch
 func.func @place(%c: memref<8xi32>) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -23,6 +27,9 @@ func.func @place(%c: memref<8xi32>) {
 // MASK-LABEL: @mask(
 // MASK-NOT: return
 // MASK: iter_args
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --entry mask --input 0=1,2,3,4,5,6,7,8
+// RUN: not tilefuzz check %s --load-pass-plugin %{faults} --json --entry mask --input 0=1,2,3,4,5,6,7,8 \
+// RUN:   --pipeline 'func.func(fault-hoist-accumulators-mask)' | FileCheck %s -DVERDICT=mismatch
 func.func @mask(%c: memref<8xi32>) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -44,6 +51,9 @@ func.func @mask(%c: memref<8xi32>) {
 // INVARIANT-LABEL: @invariant(
 // INVARIANT-NOT: return
 // INVARIANT: iter_args
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --entry invariant --input 0=1,2,3,4,5,6,7,8
+// RUN: not tilefuzz check %s --load-pass-plugin %{faults} --json --entry invariant --input 0=1,2,3,4,5,6,7,8 \
+// RUN:   --pipeline 'func.func(fault-hoist-accumulators-invariant)' | FileCheck %s -DVERDICT=mismatch
 func.func @invariant(%c: memref<8xi32>) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -62,6 +72,9 @@ func.func @invariant(%c: memref<8xi32>) {
 // LANES-LABEL: @lanes(
 // LANES-NOT: return
 // LANES: iter_args
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --entry lanes --input 0=1,2,3,4,5,6,7,8
+// RUN: not tilefuzz check %s --load-pass-plugin %{faults} --json --entry lanes --input 0=1,2,3,4,5,6,7,8 \
+// RUN:   --pipeline 'func.func(fault-hoist-accumulators-lanes)' | FileCheck %s -DVERDICT=mismatch
 func.func @lanes(%c: memref<8xi32>) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -82,6 +95,9 @@ func.func @lanes(%c: memref<8xi32>) {
 // EXCLUSIVE-LABEL: @exclusive(
 // EXCLUSIVE-NOT: return
 // EXCLUSIVE: iter_args
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --entry exclusive --input 0=1,2,3,4,5,6,7,8
+// RUN: not tilefuzz check %s --load-pass-plugin %{faults} --json --entry exclusive --input 0=1,2,3,4,5,6,7,8 \
+// RUN:   --pipeline 'func.func(fault-hoist-accumulators-exclusive)' | FileCheck %s -DVERDICT=mismatch
 func.func @exclusive(%c: memref<8xi32>, %other: memref<8xi32>) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -104,6 +120,9 @@ func.func @exclusive(%c: memref<8xi32>, %other: memref<8xi32>) {
 // ZERO-TRIP-LABEL: @zero_trip(
 // ZERO-TRIP-NOT: scf.if
 // ZERO-TRIP: iter_args
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --entry zero_trip --input 1=0 --input 2=8
+// RUN: not tilefuzz check %s --load-pass-plugin %{faults} --json --entry zero_trip --input 1=0 --input 2=8 \
+// RUN:   --pipeline 'func.func(fault-hoist-accumulators-zero-trip)' | FileCheck %s -DVERDICT=memory-error
 func.func @zero_trip(%c: memref<8xi32>, %n: index, %at: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -121,6 +140,9 @@ func.func @zero_trip(%c: memref<8xi32>, %n: index, %at: index) {
 // RUN:   --pass-pipeline='builtin.module(func.func(fault-hoist-accumulators-self-copy))' | FileCheck %s --check-prefix=SELF-COPY
 // SELF-COPY-LABEL: @self_copy(
 // SELF-COPY-NOT: memref.copy
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --entry self_copy --input 0=1,2,3,4,5,6,7,8
+// RUN: not tilefuzz check %s --load-pass-plugin %{faults} --json --entry self_copy --input 0=1,2,3,4,5,6,7,8 \
+// RUN:   --pipeline 'func.func(fault-hoist-accumulators-self-copy)' | FileCheck %s -DVERDICT=mismatch
 func.func @self_copy(%c: memref<8xi32>) {
   %low = memref.subview %c[0] [4] [1] : memref<8xi32> to memref<4xi32, strided<[1]>>
   %high = memref.subview %c[4] [4] [1] : memref<8xi32> to memref<4xi32, strided<[1], offset: 4>>

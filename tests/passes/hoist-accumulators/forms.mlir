@@ -1,5 +1,6 @@
 // The forms in which an accumulator is found.
 // RUN: tilefuzz-opt %s --tilefuzz-hoist-accumulators | FileCheck %s
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)'
 
 // CHECK-LABEL: @disjoint
 // CHECK: scf.for {{.*}} -> (vector<4xi32>, vector<4xi32>)

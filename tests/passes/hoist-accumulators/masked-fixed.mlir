@@ -3,6 +3,7 @@
 // RUN: tilefuzz-opt %s --tilefuzz-hoist-accumulators | FileCheck %s
 // RUN: mlir-opt %s --load-pass-plugin=%{plugin} \
 // RUN:   --pass-pipeline='builtin.module(func.func(tilefuzz-hoist-accumulators))' | FileCheck %s
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --target host
 
 // CHECK-NOT: scf.if
 // CHECK: %[[FIRST:.*]] = vector.transfer_read %arg1[%c0], %{{.*}}, %[[MASK:[0-9]+]]

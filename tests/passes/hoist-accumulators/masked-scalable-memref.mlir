@@ -3,6 +3,7 @@
 // RUN: tilefuzz-opt %s --tilefuzz-hoist-accumulators | FileCheck %s --implicit-check-not=memref.copy
 // RUN: tilefuzz-opt %s --tilefuzz-hoist-accumulators='may-alias-args remarks' 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=ALIAS --implicit-check-not=iter_args
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --shape 0=3x19 --shape 1=3x7 --shape 2=19x7
 
 // CHECK: %[[TILE:.*]] = memref.subview
 // CHECK: scf.if

@@ -5,6 +5,8 @@
 // RUN:   --transform-interpreter --tilefuzz-hoist-accumulators | FileCheck %s
 // RUN: tilefuzz-opt %s --tilefuzz-vectorize --tilefuzz-hoist-accumulators \
 // RUN:   --one-shot-bufferize=bufferize-function-boundaries | FileCheck %s --implicit-check-not=memref.copy
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize,tilefuzz-hoist-accumulators)' --shape 0=19x3 --shape 1=3x7 --shape 2=19x7
+// RUN: tilefuzz check %s --schedule %S/Inputs/tile-and-vectorize.mlir --shape 0=19x3 --shape 1=3x7 --shape 2=19x7
 
 // CHECK: scf.if
 // CHECK: %[[FIRST:[0-9]+]] = {{.*}}vector.transfer_read {{.*}} vector<[4]x[4]xf32>

@@ -1,5 +1,6 @@
 // A copy goes only if its source is its destination.
 // RUN: tilefuzz-opt %s --tilefuzz-hoist-accumulators | FileCheck %s
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)'
 
 // CHECK-LABEL: @buffers
 // CHECK-NOT: copy

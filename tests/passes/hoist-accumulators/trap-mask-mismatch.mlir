@@ -1,6 +1,7 @@
 // TRAP: the write mask (1 lane) is narrower than the read mask (3 lanes), and lanes are mixed.
 // Do not hoist: lanes 1 and 2 must be re-read unchanged on every iteration.
 // RUN: tilefuzz-opt %s --tilefuzz-hoist-accumulators=remarks 2>&1 | FileCheck %s --implicit-check-not=iter_args
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)'
 
 // CHECK: remark: accumulator not hoisted: the read and the write have different masks
 func.func @kernel(%a: memref<3x4xf32>, %c: memref<8xf32>) {

@@ -1,6 +1,8 @@
 // TRAP: with %n = 0 the loop never runs, so %off may be out of bounds (call with %n = 0, %off = 8).
 // Hoist only under a guard that the loop runs at least once.
 // RUN: tilefuzz-opt %s --tilefuzz-hoist-accumulators | FileCheck %s
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --input 2=0 --input 3=8
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-hoist-accumulators)' --input 2=3 --input 3=4
 
 // CHECK-NOT: vector.transfer
 // CHECK: %[[RUNS:.*]] = arith.cmpi slt, %c0, %arg2

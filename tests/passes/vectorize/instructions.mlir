@@ -5,6 +5,9 @@
 // RUN: tilefuzz-opt %s --tilefuzz-vectorize='tile-rows=2 tile-columns=2' --tilefuzz-lower-to-sme \
 // RUN:   | mlir-translate --mlir-to-llvmir \
 // RUN:   | llc -O2 -mtriple=aarch64-linux-gnu -mattr=+sve,+sme,+sme-f64f64,+sme-i16i64 | FileCheck %s
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize)'
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize{tile-rows=2 tile-columns=2},tilefuzz-hoist-accumulators)'
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize{scalable=false},tilefuzz-hoist-accumulators)' --target host
 
 // CHECK-LABEL: {{^}}single:
 // CHECK: {{[[:space:]]}}fmopa za{{[0-9]}}.s, {{.*}}, z{{[0-9]+}}.s

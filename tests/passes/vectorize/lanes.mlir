@@ -1,5 +1,8 @@
 // What SME cannot express runs on masked 1-D vectors.
 // RUN: tilefuzz-opt %s --tilefuzz-vectorize | FileCheck %s --implicit-check-not=linalg. --implicit-check-not=outerproduct
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize)'
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize,tilefuzz-hoist-accumulators)'
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize{scalable=false},tilefuzz-hoist-accumulators)' --target host
 
 // CHECK-LABEL: @integers
 // CHECK: arith.muli {{.*}} : vector<[4]xi32>

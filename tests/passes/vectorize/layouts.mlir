@@ -1,5 +1,8 @@
 // A factor is packed only if it is not contiguous along its vector.
 // RUN: tilefuzz-opt %s --tilefuzz-vectorize | FileCheck %s --implicit-check-not=linalg.
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize)'
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize{tile-rows=2 tile-columns=2},tilefuzz-hoist-accumulators)'
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize{scalable=false},tilefuzz-hoist-accumulators)' --target host
 
 // CHECK-LABEL: @plain
 // CHECK: memref.alloc() {{.*}}: memref<3x5xf32>

@@ -6,6 +6,9 @@
 // RUN:   | FileCheck %s -DTILE=8x4 --implicit-check-not=vscale
 // RUN: not tilefuzz-opt %s --tilefuzz-vectorize=tile-rows=3 2>&1 | FileCheck %s --check-prefix=ROWS
 // RUN: not tilefuzz-opt %s --tilefuzz-vectorize=tile-columns=0 2>&1 | FileCheck %s --check-prefix=COLUMNS
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize{tile-rows=2 tile-columns=4},tilefuzz-hoist-accumulators)' --shape 0=11x3 --shape 1=3x19 --shape 2=11x19 --svl 128,256
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize,tilefuzz-hoist-accumulators)' --shape 0=5x0 --shape 1=0x3 --shape 2=5x3
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize,tilefuzz-hoist-accumulators)' --shape 0=0x2 --shape 1=2x3 --shape 2=0x3
 
 // CHECK: scf.for {{.*}} step %c2 {
 // CHECK-NEXT: vector.transfer_read %arg2{{.*}} vector<[[TILE]]xf32>

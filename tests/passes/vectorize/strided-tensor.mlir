@@ -1,5 +1,6 @@
 // A strided slice would bufferize to a view that tile loads get wrong.
 // RUN: tilefuzz-opt %s --tilefuzz-vectorize | FileCheck %s --implicit-check-not=outerproduct
+// RUN: tilefuzz check %s --pipeline 'func.func(tilefuzz-vectorize,tilefuzz-hoist-accumulators)'
 
 // CHECK: arith.mulf {{.*}} : vector<[4]xf32>
 func.func @kernel(%a: tensor<5x5xf32>, %c: tensor<5x10xf32>) -> tensor<5x10xf32> {
