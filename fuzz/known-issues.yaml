@@ -17,3 +17,18 @@ issues:
     versions: ["22"]
     step: one-shot-bufferize
     signature: "mismatch | one-shot-bufferize | insert-into-invariant loop"
+
+
+  - id: fcvtxn-when-streaming
+    reason: >
+      A conversion of a 64-bit float or a wide integer to bf16 uses the scalar
+      FCVTXN, which is illegal in streaming mode without FEAT_SME_FA64.
+    versions: ["22"]
+    signature: "runtime-crash | llvm-backend | illegal-when-streaming fcvtxn"
+
+  - id: dealloc-in-vector-mask
+    reason: >
+      Ownership-based deallocation puts a constant inside a vector.mask that
+      holds a transfer on a memref.
+    versions: ["22"]
+    signature: "invalid-ir | buffer-deallocation-pipeline | 'vector.mask' op expects only one operation to mask"

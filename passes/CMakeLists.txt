@@ -17,6 +17,9 @@ tilefuzz_add_folders(tilefuzz-passes common fuse-buffers fuse-slices
 target_include_directories(tilefuzz-passes PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${generated}>)
+target_include_directories(tilefuzz-passes SYSTEM INTERFACE
+  "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS};${MLIR_INCLUDE_DIRS}>")
+target_compile_features(tilefuzz-passes PUBLIC cxx_std_20)
 target_link_libraries(tilefuzz-passes PUBLIC MLIR LLVM)
 
 add_executable(tilefuzz-opt tool/OptMain.cpp)

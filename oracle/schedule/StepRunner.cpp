@@ -46,31 +46,44 @@ LogicalResult StepRunner::runPasses(const Step &step, ModuleOp module) {
       return module.emitError(toString(nested.takeError()));
     auto built =
         std::make_unique<PassManager>(&context, ModuleOp::getOperationName());
-    built->enableVerifier(false);
+    
     if (failed(parsePassPipeline(nested->text, *built, llvm::nulls())))
       return module.emitError("cannot nest '" + step.text + "' in a module");
+    // The caller verifies after the step, but a registered pipeline must not be
+    // able to mend in its last pass what its first has broken.
+    built->enableVerifier(
+        !PassInfo::lookup(getStepName(step)));
     passes = std::move(built);
   }
   return passes->run(module);
 }
 
+static std::optional<Failure> findInvalidIr(ModuleOp module) {
+  ErrorCollector errors(*module.getContext());
+  if (succeeded(verify(module)))
+    return std::nullopt;
+  return Failure{Verdict::InvalidIr, generalizeMessage(errors.getFirstMessage()),
+                 "the IR fails the verifier: " + errors.getFirst()};
+}
+
 Result<bool> StepRunner::run(const Step &step, ModuleOp module) {
   llvm::hash_code before = fingerprint(module);
-  {
-    ErrorCollector errors(context);
-    if (failed(step.kind == Step::Kind::Script ? runScript(step.text, module)
-                                               : runPasses(step, module)))
-      return Failure::refused((getStepName(step) + " declined: " +
-                               (errors.getFirst().empty() ? "it gave no reason"
-                                                          : errors.getFirst()))
-                                  .str());
+  ErrorCollector errors(context);
+  if (failed(step.kind == Step::Kind::Script ? runScript(step.text, module)
+                                             : runPasses(step, module))) {
+    // A step that gives up may leave anything behind. The IR is what is wrong
+    // only if the step stopped because a verifier within it said so.
+    std::optional<Failure> invalid = findInvalidIr(module);
+    if (invalid && invalid->cause == generalizeMessage(errors.getFirstMessage()))
+      return *invalid;
+    return Failure::refused(
+        (getStepName(step) + " declined: " +
+         (errors.getFirst().empty() ? "it gave no reason" : errors.getFirst()))
+            .str());
   }
   if (fingerprint(module) == before)
     return false;
-  ErrorCollector errors(context);
-  if (failed(verify(module)))
-    return Failure{Verdict::InvalidIr,
-                   generalizeMessage(errors.getFirstMessage()),
-                   "the IR fails the verifier: " + errors.getFirst()};
+  if (std::optional<Failure> invalid = findInvalidIr(module))
+    return *invalid;
   return true;
 }
