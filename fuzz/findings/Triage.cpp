@@ -1,6 +1,7 @@
 #include "fuzz/findings/Triage.h"
 
 #include "fuzz/findings/Signature.h"
+#include "oracle/execute/IllegalInstruction.h"
 
 using namespace tilefuzz;
 
@@ -18,6 +19,13 @@ Reduction Triage::reduceWithin(const Case &failing, const Judgement &finding,
       options);
 }
 
+/// Whether the bucket has a verifier's complaint or an instruction's name,
+/// which says as much of the defect as reducing the case would.
+static bool namesTheDefect(const Judgement &finding) {
+  return finding.verdict == Verdict::InvalidIr ||
+         llvm::StringRef(finding.cause).starts_with(streamingViolationCause);
+}
+
 bool Triage::hasSignature(const KnownIssue &issue, const Case &theCase,
                           const Judgement &finding) {
   std::string bucket = finding.getBucket();
@@ -25,7 +33,9 @@ bool Triage::hasSignature(const KnownIssue &issue, const Case &theCase,
     return completeSignature(bucket, getTraits(each, judgement)) ==
            issue.signature;
   };
-  if (issue.signature.empty() || matches(theCase, finding))
+  if (issue.signature.empty() ||
+      (issue.signature == bucket &&
+       (namesTheDefect(finding) || matches(theCase, finding))))
     return true;
   Reduction reduction = reduceWithin(theCase, finding, defaultReduceSeconds);
   return matches(reduction.smallest, reduction.judgement);
