@@ -106,7 +106,7 @@ bool Chooser::fillsAny(function_ref<bool(ElementType)> isWanted) {
 void Chooser::tameData(Trial &best, const std::vector<int64_t> &solution) {
   if (runner.getFilledArguments().empty())
     return;
-  Recipe recipe = best.recipe;
+  DataRecipe recipe = best.recipe;
   recipe.solution = solution;
   for (Fill fill : getTameFills(runner.makeInputs(recipe))) {
     if (best.isDefined() || !runner.canSearch())
@@ -121,7 +121,7 @@ void Chooser::tameData(Trial &best, const std::vector<int64_t> &solution) {
 /// Gives the usual data back to each argument that did not need taming.
 void Chooser::freeData(Trial &best) {
   for (unsigned index : runner.getFilledArguments()) {
-    Recipe recipe = best.recipe;
+    DataRecipe recipe = best.recipe;
     if (!recipe.ownFills.erase(index) || !runner.canAddSet())
       continue;
     if (Trial trial = runner.run(recipe); !best.isMoreDefinedThan(trial))
@@ -135,7 +135,7 @@ void Chooser::makeDefined(Trial &best) {
   for (const Taste &taste : getFallbackTastes()) {
     if (best.hasFinished() || !runner.canSearch())
       break;
-    Recipe recipe = best.recipe;
+    DataRecipe recipe = best.recipe;
     recipe.solution = sizing::solve(*problem, taste);
     if (!tried.insert(recipe.solution).second)
       continue;
@@ -153,7 +153,7 @@ void Chooser::makeExact(Trial &trial) {
       runner.getFilledArguments().empty())
     return;
   for (int64_t most : {mediumData, narrowData}) {
-    Recipe recipe = trial.recipe;
+    DataRecipe recipe = trial.recipe;
     if (std::exchange(recipe.fill.most, most) <= most || !runner.canAddSet())
       continue;
     Trial narrower = runner.run(recipe);
@@ -170,7 +170,7 @@ void Chooser::makeExact(Trial &trial) {
 /// Where the sizes of `taste` leave the function undefined, those of the first
 /// set are used.
 void Chooser::addSet(StringRef name, Kind kind, const Taste &taste) {
-  Recipe recipe = trials[0].recipe;
+  DataRecipe recipe = trials[0].recipe;
   recipe.fill.kind = kind;
   recipe.seed = trials.size();
   std::vector<std::vector<int64_t>> solutions{sizing::solve(*problem, taste)};
@@ -219,8 +219,8 @@ void Chooser::addVariations() {
 }
 
 llvm::Expected<std::vector<DataSet>> Chooser::choose() {
-  Recipe recipe{sizing::solve(*problem, getUsualTaste()),
-                {Kind::MixedSigns, wideData}};
+  DataRecipe recipe{sizing::solve(*problem, getUsualTaste()),
+                    {Kind::MixedSigns, wideData}};
   llvm::Expected<Trial> first = runner.runFirst(recipe);
   if (!first && hasVariable(Role::Size)) {
     llvm::consumeError(first.takeError());

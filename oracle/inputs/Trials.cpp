@@ -59,7 +59,7 @@ TrialRunner::TrialRunner(func::FuncOp function, const Inputs &given,
       filled.push_back(index);
 }
 
-Inputs TrialRunner::makeInputs(const Recipe &recipe) const {
+Inputs TrialRunner::makeInputs(const DataRecipe &recipe) const {
   Inputs inputs = given;
   ArrayRef<Type> types = function.getArgumentTypes();
   for (auto [index, type] : llvm::enumerate(types))
@@ -104,7 +104,7 @@ static void measureOutputs(Trial &trial) {
   trial.nonFiniteShare = nonFinite / std::max(total, 1.0);
 }
 
-llvm::Expected<Trial> TrialRunner::tryToRun(const Recipe &recipe) {
+llvm::Expected<Trial> TrialRunner::tryToRun(const DataRecipe &recipe) {
   spentSteps += leastStepsCharged;
   llvm::Expected<DataSet> set =
       runOnInputs(function, makeInputs(recipe), options);
@@ -121,7 +121,7 @@ llvm::Expected<Trial> TrialRunner::tryToRun(const Recipe &recipe) {
   return trial;
 }
 
-llvm::Expected<Trial> TrialRunner::runFirst(const Recipe &recipe) {
+llvm::Expected<Trial> TrialRunner::runFirst(const DataRecipe &recipe) {
   llvm::Expected<Trial> trial = tryToRun(recipe);
   if (!trial)
     return trial;
@@ -137,7 +137,7 @@ llvm::Expected<Trial> TrialRunner::runFirst(const Recipe &recipe) {
   return trial;
 }
 
-Trial TrialRunner::run(const Recipe &recipe) {
+Trial TrialRunner::run(const DataRecipe &recipe) {
   if (std::optional<Trial> trial = llvm::expectedToOptional(tryToRun(recipe)))
     return std::move(*trial);
   Trial impossible{recipe, {}};

@@ -10,7 +10,7 @@
 namespace tilefuzz {
 
 /// All that decides a data set.
-struct Recipe {
+struct DataRecipe {
   /// Of the problem's variables.
   std::vector<int64_t> solution;
   Fill fill;
@@ -20,7 +20,7 @@ struct Recipe {
 };
 
 struct Trial {
-  Recipe recipe;
+  DataRecipe recipe;
   DataSet set;
   /// The shares of the outputs that are undefined, and infinite or NaN. Both
   /// are 1 if the run did not finish.
@@ -50,13 +50,13 @@ public:
 
   /// The arguments whose values come from a fill.
   llvm::ArrayRef<unsigned> getFilledArguments() const { return filled; }
-  Inputs makeInputs(const Recipe &recipe) const;
+  Inputs makeInputs(const DataRecipe &recipe) const;
 
   /// The first run, which may take all the steps that the options allow.
-  llvm::Expected<Trial> runFirst(const Recipe &recipe);
+  llvm::Expected<Trial> runFirst(const DataRecipe &recipe);
   /// A run that cannot be made, or is too long, counts as one that did not
   /// finish.
-  Trial run(const Recipe &recipe);
+  Trial run(const DataRecipe &recipe);
 
   /// Whether runs so far leave room for those that only seek better data.
   bool canSearch() const;
@@ -64,7 +64,7 @@ public:
   bool canAddSet() const;
 
 private:
-  llvm::Expected<Trial> tryToRun(const Recipe &recipe);
+  llvm::Expected<Trial> tryToRun(const DataRecipe &recipe);
 
   mutable mlir::func::FuncOp function;
   const Inputs &given;
