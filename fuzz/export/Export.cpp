@@ -12,6 +12,8 @@
 #include "oracle/judge/ProgramFacts.h"
 #include "oracle/schedule/FullPipeline.h"
 
+#include "llvm/Support/Path.h"
+
 #include <cmath>
 
 using namespace llvm;
@@ -63,12 +65,27 @@ static double getSecondsAllowed(const Judgement &judgement,
          (judgement.verdict == Verdict::Timeout ? 1 : 10);
 }
 
+/// The finding's message, without the folders of the files that it names.
+static std::string getPortableMessage(const FindingToExport &finding,
+                                      const Setup &setup) {
+  std::set<StringRef> paths{setup.oracle.tools.opt.path};
+  finding.theCase.program.get().walk([&](mlir::Operation *op) {
+    if (auto location = op->getLoc()->findInstanceOf<mlir::FileLineColLoc>())
+      paths.insert(location.getFilename());
+  });
+  std::string message = finding.judgement.message;
+  for (StringRef path : paths)
+    if (path.contains('/'))
+      message = replaceAll(message, path, sys::path::filename(path));
+  return message;
+}
+
 static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
   const Judgement &judgement = finding.judgement;
   LitTest test;
   if (isFinding(judgement.verdict))
     test.description = {"Guards against a defect: " + getTitle(judgement) + ".",
-                        judgement.message};
+                        getPortableMessage(finding, setup)};
   else
     test.description = {"The schedule must not change what @" +
                         finding.theCase.entry + " computes."};
