@@ -15,13 +15,15 @@ struct GeneratorRow {
   void (*build)(Program &);
   /// Of programs on tensors, the share that stock MLIR tiles first.
   unsigned percentTiled;
+  /// Most stock transformations start from whole ops.
+  unsigned upstreamWeight;
 };
 } // namespace
 
 /// In the order of `Generator`.
 static constexpr GeneratorRow generatorRows[] = {
-    {buildChain, 80},
-    {buildNests, 15},
+    {buildChain, 80, 7},
+    {buildNests, 15, 3},
 };
 
 static constexpr Features::Share featureShares[] = {
@@ -31,11 +33,41 @@ static constexpr Features::Share featureShares[] = {
     {Feature::LateAllocation, 40},
 };
 
+static constexpr Features::Share upstreamShares[] = {
+    {Feature::Buffers, 32},        {Feature::DynamicShapes, 28},
+    {Feature::EqualSizes, 25},     {Feature::Reuse, 30},
+    {Feature::Views, 20},          {Feature::MemoryOps, 10},
+    {Feature::LateAllocation, 40}, {Feature::UnitSizes, 22},
+    {Feature::OneSignedData, 30},  {Feature::ConstantValues, 25},
+    {Feature::NoFrees, 65},        {Feature::AffineLoops, 35},
+    {Feature::AffineMaps, 16},     {Feature::Convolutions, 12},
+    {Feature::NamedOps, 12},       {Feature::NearNamedOps, 16},
+    {Feature::SeveralResults, 15}, {Feature::Indices, 25},
+    {Feature::Lookups, 12},        {Feature::Combiners, 28},
+    {Feature::Division, 10},       {Feature::Unsigned, 14},
+    {Feature::Booleans, 7},        {Feature::Pads, 14},
+    {Feature::Packs, 12},          {Feature::Reshapes, 16},
+    {Feature::Slices, 20},         {Feature::Transfers, 14},
+    {Feature::Tiles, 18},
+};
+
+static const GeneratorRow &chooseGenerator(Choices &choices,
+                                           const GeneratorOptions &options) {
+  SmallVector<unsigned> weights;
+  for (Generator generator : options.generators)
+    weights.push_back(options.profile == Profile::Upstream
+                          ? generatorRows[size_t(generator)].upstreamWeight
+                          : 1);
+  return generatorRows[size_t(options.generators[choices.weighted(weights)])];
+}
+
 Case tilefuzz::generateCase(MLIRContext &context, Choices &choices,
                             const GeneratorOptions &options) {
-  const GeneratorRow &generator =
-      generatorRows[size_t(choices.pick(options.generators))];
-  Features features = Features::choose(choices, featureShares);
+  const GeneratorRow &generator = chooseGenerator(choices, options);
+  bool upstream = options.profile == Profile::Upstream;
+  Features features = upstream ? Features::choose(choices, upstreamShares)
+                               : Features::choose(choices, featureShares);
+  features.set(Feature::Upstream, upstream);
   features.set(Feature::ScalableVectors, options.target == Target::Sme);
 
   Program program(context, choices, features);
@@ -43,6 +75,10 @@ Case tilefuzz::generateCase(MLIRContext &context, Choices &choices,
   Case theCase = program.finish();
   theCase.machine.target = options.target;
 
+  if (upstream) {
+    chooseUpstreamSchedule(choices, program.getTopLevelOps(), theCase);
+    return theCase;
+  }
   Schedule tiling;
   if (!program.isOnBuffers() && choices.chance(generator.percentTiled))
     tiling = chooseTiling(choices, program.getTopLevelOps());

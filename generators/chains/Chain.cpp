@@ -140,8 +140,11 @@ Type Chain::getElementType() const {
 Shaped Chain::takeCurrent(unsigned low, unsigned high) {
   if (current && offersRank(low, high))
     return hold(disguise(*current));
-  unsigned rank = std::clamp(
-      chooseWeighted<unsigned>(choices, {{2, 1}, {12, 2}, {3, 3}}), low, high);
+  unsigned others = program.has(Feature::Upstream) ? 3 : 1;
+  unsigned rank =
+      std::clamp(chooseWeighted<unsigned>(
+                     choices, {{2 * others, 1}, {12, 2}, {3 * others, 3}}),
+                 low, high);
   Dims dims = program.chooseDims(rank, program.getElementLimit());
   return hold(addArgument(dims, firstType, getExactLimit(firstType)));
 }

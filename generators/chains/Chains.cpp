@@ -21,7 +21,8 @@ static bool continuesWith(const Chain &chain) {
 /// Most cases should reach an SME outer product.
 template <unsigned Rank>
 static bool lacksMatmul(const Chain &chain) {
-  return chain.offersRank(Rank, Rank) &&
+  return !chain.program.has(Feature::Upstream) &&
+         chain.offersRank(Rank, Rank) &&
          llvm::none_of(chain.program.getTopLevelOps(), [](const auto &entry) {
            return isa<linalg::MatmulOp, linalg::BatchMatmulOp>(entry.op);
          });
@@ -74,17 +75,66 @@ static constexpr LinkRow links[] = {
     {offersReusableMatrix, 18, appendChangedInput},
 };
 
+static Shaped appendCommonLink(Chain &chain) {
+  return chooseRow(chain.choices, links, chain)(chain);
+}
+
+template <Feature Needed>
+static bool has(const Chain &chain) {
+  return chain.program.has(Needed);
+}
+
+template <Feature Needed>
+static bool hasOnTensors(const Chain &chain) {
+  return has<Needed>(chain) && !chain.program.isOnBuffers();
+}
+
+static constexpr LinkRow upstreamLinks[] = {
+    {nullptr, 30, appendCommonLink},
+    {nullptr, 14, appendRichGeneric},
+    {nullptr, 5, appendPlainReduction},
+    {offersRank<2, 2>, 5, appendMatmul},
+    {has<Feature::Combiners>, 22, appendPlainReduction},
+    {has<Feature::Lookups>, 16, appendRichGeneric},
+    {has<Feature::SeveralResults>, 12, appendRichGeneric},
+    {has<Feature::Indices>, 10, appendRichGeneric},
+    {has<Feature::Indices>, 6, appendIota},
+    {has<Feature::AffineMaps>, 45, appendMappedGeneric},
+    {has<Feature::Convolutions>, 45, appendConvolution},
+    {has<Feature::NamedOps>, 25, appendRareContraction},
+    {has<Feature::NamedOps>, 12, appendMappedDifference},
+    {has<Feature::NearNamedOps>, 25, appendNearMatmul},
+    {has<Feature::NearNamedOps>, 25, appendNearElementwise},
+    {has<Feature::Division>, 25, appendQuotient},
+    {has<Feature::Unsigned>, 12, appendCastingCopy},
+    {has<Feature::Booleans>, 30, appendComparison},
+    {hasOnTensors<Feature::Pads>, 40, appendPad},
+    {hasOnTensors<Feature::Packs>, 40, appendPacking},
+    {has<Feature::Reshapes>, 35, appendReshapes},
+    {hasOnTensors<Feature::Reshapes>, 8, appendConcatenation},
+    {hasOnTensors<Feature::Reshapes>, 8, appendShapeCast},
+    {hasOnTensors<Feature::Reshapes>, 5, appendConstant},
+    {has<Feature::Slices>, 40, appendExtractions},
+    {has<Feature::Slices>, 22, appendInsertions},
+    {has<Feature::Transfers>, 70, appendTransfers},
+};
+
 void extendChain(Chain &chain) {
-  chain.append(chooseRow(chain.choices, links, chain));
+  if (has<Feature::Upstream>(chain))
+    return chain.append(chooseRow(chain.choices, upstreamLinks, chain));
+  chain.append(appendCommonLink);
 }
 
 void buildChain(Program &program) {
   Chain chain(program);
   extendChain(chain);
+  auto [second, further] =
+      program.has(Feature::Upstream) ? std::pair(70, 45) : std::pair(90, 66);
   // An op may need another before it that narrows its input. Some links add no
   // structured op, so they are counted too.
-  for (unsigned count = 1; count < 8 && chain.hasRoomFor(2) &&
-                           program.choices.chance(count == 1 ? 90 : 66);
+  for (unsigned count = 1;
+       count < 8 && chain.hasRoomFor(2) &&
+       program.choices.chance(count == 1 ? second : further);
        ++count) {
     if (program.choices.chance(10))
       chain.branch();

@@ -138,6 +138,25 @@ Shaped appendNamedBinary(Chain &chain) {
   return chooseRow(chain.choices, ops, input)(chain, input);
 }
 
+/// A `linalg.elementwise` that transposes or broadcasts an input.
+Shaped appendMappedDifference(Chain &chain) {
+  Program &program = chain.program;
+  Shaped input = chain.takeCurrent(1, maxRank);
+  Bound limit = getStartLimit(input.getElementType());
+  Computation computation = startFrom(chain.narrowArray(input, limit));
+  addInput(chain, computation,
+           chooseIndexing(chain.choices, input.getRank(), 25), limit);
+  computation.init.indexing = chooseIndexing(chain.choices, input.getRank(), 0);
+  addOutput(chain, computation);
+  auto op = program.create<linalg::ElementwiseOp>(
+      computation.getInputValues(), computation.init.array.value,
+      program.builder.getAttr<linalg::ElementwiseKindAttr>(Kind::sub),
+      program.builder.getAffineMapArrayAttr(computation.getMaps()));
+  return noteOp(program, op, computation,
+                program.getBound(computation.inputs[0].array) +
+                    program.getBound(computation.inputs[1].array));
+}
+
 Shaped appendMap(Chain &chain) {
   Program &program = chain.program;
   Computation computation = startFrom(chain.takeCurrent(0, maxRank));
@@ -212,7 +231,7 @@ Shaped appendTranspose(Chain &chain) {
                 chain.program.getBound(input));
 }
 
-static Dim chooseExtraDim(Program &program, ArrayRef<Dim> dims) {
+Dim chooseExtraDim(Program &program, ArrayRef<Dim> dims) {
   return program.chooseDim(
       std::max<int64_t>(program.getElementLimit() / countElements(dims), 1));
 }
@@ -229,9 +248,8 @@ Shaped appendBroadcast(Chain &chain) {
                 chain.program.getBound(input));
 }
 
-/// Some of the loops, each left out `percent` times in a hundred, in any order.
-static Indexing chooseIndexing(Choices &choices, unsigned loopCount,
-                               unsigned percent) {
+Indexing chooseIndexing(Choices &choices, unsigned loopCount,
+                        unsigned percent) {
   Indexing indexing;
   for (unsigned loop : getIdentity(loopCount))
     if (!choices.chance(percent))
@@ -241,8 +259,7 @@ static Indexing chooseIndexing(Choices &choices, unsigned loopCount,
   return indexing;
 }
 
-/// Random loops and maps. Every loop indexes an operand, which gives its size.
-static Computation planGeneric(Chain &chain) {
+Computation planGeneric(Chain &chain) {
   Choices &choices = chain.choices;
   Shaped input = chain.takeCurrent(0, maxRank);
   bool grows = input.getRank() < maxRank && choices.chance(30);

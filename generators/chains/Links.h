@@ -16,6 +16,7 @@ Shaped appendReduce(Chain &chain);
 // Elementwise.cpp
 Shaped appendNamedUnary(Chain &chain);
 Shaped appendNamedBinary(Chain &chain);
+Shaped appendMappedDifference(Chain &chain);
 Shaped appendMap(Chain &chain);
 Shaped appendBias(Chain &chain);
 Shaped appendMirroredUse(Chain &chain);
@@ -34,6 +35,52 @@ Shaped appendElementMove(Chain &chain);
 Shaped appendWriteAfterRead(Chain &chain);
 Shaped appendWriteAfterWrite(Chain &chain);
 Shaped appendChangedInput(Chain &chain);
+
+// Bodies.cpp
+Shaped appendRichGeneric(Chain &chain);
+Shaped appendPlainReduction(Chain &chain);
+Shaped appendIota(Chain &chain);
+
+// Maps.cpp
+Shaped appendMappedGeneric(Chain &chain);
+
+// NamedOps.cpp
+Shaped appendConvolution(Chain &chain);
+Shaped appendRareContraction(Chain &chain);
+
+// NearNamedOps.cpp
+Shaped appendNearMatmul(Chain &chain);
+Shaped appendNearElementwise(Chain &chain);
+
+// Integers.cpp
+Shaped appendQuotient(Chain &chain);
+Shaped appendCastingCopy(Chain &chain);
+Shaped appendComparison(Chain &chain);
+
+// Shapes.cpp
+Shaped appendPad(Chain &chain);
+Shaped appendPacking(Chain &chain);
+Shaped appendReshapes(Chain &chain);
+Shaped appendConcatenation(Chain &chain);
+Shaped appendShapeCast(Chain &chain);
+Shaped appendConstant(Chain &chain);
+Shaped appendExtractions(Chain &chain);
+Shaped appendInsertions(Chain &chain);
+
+// Vectors.cpp
+Shaped appendTransfers(Chain &chain);
+
+/// Some of the loops, each left out `percent` times in a hundred, in any order.
+Indexing chooseIndexing(Choices &choices, unsigned loopCount, unsigned percent);
+/// One more dimension for an array of `dims`.
+Dim chooseExtraDim(Program &program, llvm::ArrayRef<Dim> dims);
+/// Random loops, inputs and maps, without an init array. Every loop indexes an
+/// operand, which gives its size.
+Computation planGeneric(Chain &chain);
+/// Gives `computation` its init arrays and a body with the case's features.
+Shaped completeGeneric(Chain &chain, Computation computation);
+/// A generic op that sums the products of two inputs, or nearly does.
+Shaped buildNearContraction(Program &program, const Computation &computation);
 
 /// Two factors to be multiplied, and the sum of `count` such products.
 struct Factors {

@@ -27,6 +27,11 @@ static bool offersMatrixOfWideFloats(const Chain &chain) {
   return chain.offersRank(2, 2) && (type.isF32() || type.isF64());
 }
 
+static bool hasTiles(const Chain &chain) {
+  return chain.program.has(Feature::Tiles) &&
+         chain.program.has(Feature::ScalableVectors);
+}
+
 static constexpr LinkRow nests[] = {
     {nullptr, 14, appendGenericNest},
     {isOnTensors, 18, appendGenericNest},
@@ -37,6 +42,7 @@ static constexpr LinkRow nests[] = {
     {nullptr, 14, appendAccumulatorLoop},
     {isOnBuffers, 36, appendAccumulatorLoop},
     {offersMatrixOfWideFloats, 10, appendOuterProductLoops},
+    {hasTiles, 250, appendTileMoves},
 };
 
 static void extendSometimes(Chain &chain, unsigned percent) {

@@ -20,6 +20,9 @@ Shaped appendOutOfPlaceWrites(Chain &chain);
 Shaped appendAccumulatorLoop(Chain &chain);
 Shaped appendOuterProductLoops(Chain &chain);
 
+// TileMoves.cpp
+Shaped appendTileMoves(Chain &chain);
+
 void buildNests(Program &program);
 
 } // namespace tilefuzz::generators

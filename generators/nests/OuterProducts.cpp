@@ -7,7 +7,6 @@
 #include "generators/program/Scalars.h"
 #include "generators/program/Transfers.h"
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
@@ -23,8 +22,6 @@ public:
   Shaped build();
 
 private:
-  /// Builds the loop over the tiles of dimension `tile.size()`.
-  Shaped buildTileLoop(const Shaped &array, const Slice &tile);
   Shaped buildReduction(const Shaped &array, const Slice &tile);
   Shaped addProduct(Value k, const Shaped &array, const Transfer &place,
                     ArrayRef<Transfer> factors);
@@ -60,10 +57,7 @@ OuterProductLoops::OuterProductLoops(Program &program,
   tileType = VectorType::get({lanes, lanes}, element, {scalable, scalable});
   side = program.builder.getIndexAttr(lanes);
   if (scalable)
-    side = program
-               .create<arith::MulIOp>(program.create<vector::VectorScaleOp>(),
-                                      program.getIndex(lanes))
-               .getResult();
+    side = scaleLanes(program, lanes);
 }
 
 Shaped OuterProductLoops::addProduct(Value k, const Shaped &array,
@@ -112,28 +106,13 @@ Shaped OuterProductLoops::buildReduction(const Shaped &array,
   return throughView ? applyUpdate(program, {part, tile}, array) : part;
 }
 
-Shaped OuterProductLoops::buildTileLoop(const Shaped &array,
-                                        const Slice &tile) {
-  if (tile.size() == 2)
-    return buildReduction(array, tile);
-  const Dim &dim = matmul.loops[tile.size()];
-  LoopRange range = countTo(program, program.getExtent(dim));
-  range.step = side;
-  return buildFor(
-      program, range, array, [&](Value index, const Shaped &carried) {
-        AffineExpr offset, end, width;
-        bindDims(program.builder.getContext(), offset, end, width);
-        OpFoldResult extent = computeIndex(program, {end - offset, width},
-                                           {index, range.end, side});
-        Slice inner = tile;
-        inner.push_back({index, makeDim(extent, dim.size)});
-        return buildTileLoop(carried, inner);
-      });
-}
-
 Shaped OuterProductLoops::build() {
   Bound bound = getContractionBound(program, matmul);
-  Shaped result = buildTileLoop(matmul.init.array, {});
+  Shaped result = buildTileLoops(program, ArrayRef(matmul.loops).take_front(2),
+                                 side, matmul.init.array,
+                                 [&](const Shaped &carried, const Slice &tile) {
+                                   return buildReduction(carried, tile);
+                                 });
   for (const Operand &input : matmul.inputs)
     program.noteRead(input.array);
   program.raiseBound(result, bound);

@@ -136,12 +136,13 @@ Level TiledNest::chooseLevel(const Computation &tile, const Cut &cut) {
   if (tile.isReduction(cut.loop))
     return level;
   unsigned onBuffers = program.isOnBuffers() ? 4 : 0;
+  unsigned affine = program.has(Feature::AffineLoops) ? 8 : 1;
   if (!cut.overlaps())
     level.kind = chooseWeighted<LoopKind>(
         choices, {{12, LoopKind::For},
                   {onBuffers ? 3u : 6u, LoopKind::Forall},
                   {onBuffers, LoopKind::Parallel},
-                  {onBuffers, LoopKind::AffineParallel}});
+                  {onBuffers * affine, LoopKind::AffineParallel}});
 
   if (level.kind != LoopKind::For) {
     unsigned next = (cut.loop + 1) % tile.loops.size();

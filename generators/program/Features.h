@@ -26,6 +26,48 @@ enum class Feature {
   LateAllocation,
   /// Follows from the target; it is not chosen.
   ScalableVectors,
+
+  /// Follows from the upstream profile, which alone has the features below:
+  /// small arrays, short chains, and no preference for matmuls.
+  Upstream,
+  /// Many sizes are 1.
+  UnitSizes,
+  /// All the data of an argument may have one sign.
+  OneSignedData,
+  /// Constant offsets are given as values.
+  ConstantValues,
+  /// No buffer is freed: that is left to stock deallocation.
+  NoFrees,
+  /// Most parallel loops on buffers are `affine.parallel`.
+  AffineLoops,
+  /// Indexing maps with offsets, strides, sums, floordiv, mod and reversal.
+  AffineMaps,
+  Convolutions,
+  /// The rarer contractions, and `linalg.elementwise` with maps.
+  NamedOps,
+  /// Generic ops that equal a named op, or are one op away from it.
+  NearNamedOps,
+  SeveralResults,
+  /// `linalg.index`.
+  Indices,
+  /// Bodies read an array at indices that they compute.
+  Lookups,
+  /// Reductions other than sums.
+  Combiners,
+  Division,
+  Unsigned,
+  /// Arrays of i1.
+  Booleans,
+  Pads,
+  Packs,
+  /// Expansions, collapses, concatenations, casts and constant tensors.
+  Reshapes,
+  /// Slices of slices, with dropped dimensions and sizes given as values.
+  Slices,
+  /// Partial, masked and permuted transfers, outside loops.
+  Transfers,
+  /// Loads, stores and transposes of ZA tiles.
+  Tiles,
   Count,
 };
 

@@ -123,6 +123,27 @@ Shaped buildLoop(Program &program, LoopKind kind, ArrayRef<LoopRange> ranges,
   return noteLoop(program, loop, array, update.part);
 }
 
+Shaped buildTileLoops(Program &program, ArrayRef<Dim> dims, OpFoldResult side,
+                      const Shaped &array, TileBody body) {
+  if (dims.empty())
+    return body(array, {});
+  LoopRange range = countTo(program, program.getExtent(dims.front()));
+  range.step = side;
+  return buildFor(
+      program, range, array, [&](Value index, const Shaped &carried) {
+        AffineExpr offset, end, width;
+        bindDims(program.builder.getContext(), offset, end, width);
+        OpFoldResult extent = computeIndex(program, {end - offset, width},
+                                           {index, range.end, side});
+        Span span{index, makeDim(extent, dims.front().size)};
+        return buildTileLoops(program, dims.drop_front(), side, carried,
+                              [&](const Shaped &inner, Slice tile) {
+                                tile.insert(tile.begin(), span);
+                                return body(inner, tile);
+                              });
+      });
+}
+
 void buildIf(Program &program, Value condition, function_ref<void()> body) {
   auto branch = program.create<scf::IfOp>(condition, /*withElseRegion=*/false);
   OpBuilder::InsertionGuard guard(program.builder);

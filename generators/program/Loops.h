@@ -37,6 +37,13 @@ Shaped buildLoop(Program &program, LoopKind kind,
                  llvm::ArrayRef<LoopRange> ranges, const Shaped &array,
                  UpdateBody body);
 
+/// Loops that cover `dims` with tiles of `side`, the last of them partial.
+using TileBody =
+    llvm::function_ref<Shaped(const Shaped &carried, const Slice &tile)>;
+Shaped buildTileLoops(Program &program, llvm::ArrayRef<Dim> dims,
+                      mlir::OpFoldResult side, const Shaped &array,
+                      TileBody body);
+
 /// Runs `body`, which works on buffers, under `condition`.
 void buildIf(Program &program, mlir::Value condition,
              llvm::function_ref<void()> body);

@@ -54,6 +54,11 @@ int64_t chooseSize(Choices &choices, int64_t limit) {
   return std::min(tile * count + rest, limit);
 }
 
+int64_t chooseSmallSize(Choices &choices, int64_t limit) {
+  auto most = chooseWeighted<int64_t>(choices, {{10, 6}, {7, 12}, {2, 19}});
+  return limit < 2 ? 1 : choices.between(2, std::min(most, limit));
+}
+
 int64_t chooseTileSize(Choices &choices, int64_t size, int64_t maxTiles) {
   SmallVector<int64_t> candidates;
   for (int64_t tile : {2, 4, 8, 16, 32, 64, 3, 5, 7, 12, 17, 33, 1})

@@ -25,6 +25,8 @@ Bound wrapBound(mlir::Type type, Bound bound);
 
 /// From 1 to `limit`, and most often near a multiple of a ZA tile's side.
 int64_t chooseSize(Choices &choices, int64_t limit);
+/// From 1 to `limit`, and below 20.
+int64_t chooseSmallSize(Choices &choices, int64_t limit);
 /// Cuts `size` into at most `maxTiles` tiles, and into several if it can.
 int64_t chooseTileSize(Choices &choices, int64_t size, int64_t maxTiles);
 

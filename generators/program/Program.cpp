@@ -17,6 +17,9 @@ namespace tilefuzz::generators {
 
 /// Iterations of one op. Emulation takes most of a larger case's time.
 constexpr int64_t usualPointLimit = 16'000;
+/// Stock vectorization makes one vector of a whole iteration space.
+constexpr int64_t smallPointLimit = 400;
+constexpr int64_t smallElementLimit = 130;
 
 SmallVector<int64_t> getSizes(ArrayRef<Dim> dims) {
   return llvm::to_vector(
@@ -43,6 +46,8 @@ Program::Program(MLIRContext &context, Choices &choices, Features features)
   prologueEnd = create<arith::ConstantIndexOp>(0);
   pointLimit = chooseWeighted<int64_t>(
       choices, {{82, usualPointLimit}, {15, 70'000}, {3, 300'000}});
+  if (has(Feature::Upstream))
+    pointLimit = smallPointLimit;
 }
 
 Value Program::getConstant(Type type, int64_t value) {
@@ -71,6 +76,15 @@ Value Program::materialize(OpFoldResult index) {
   return getIndex(*getConstantIntValue(index));
 }
 
+int64_t Program::chooseNewSize(int64_t limit) {
+  if (!has(Feature::Upstream))
+    return chooseSize(choices, limit);
+  if (choices.chance(has(Feature::UnitSizes) ? 40 : 3))
+    return 1;
+  return chooseSmallSize(
+      choices, has(Feature::EqualSizes) ? std::min<int64_t>(limit, 6) : limit);
+}
+
 Dim Program::chooseDim(int64_t limit) {
   Dims fitting = llvm::filter_to_vector<4>(
       chosenDims, [&](const Dim &dim) { return dim.size <= limit; });
@@ -80,7 +94,7 @@ Dim Program::chooseDim(int64_t limit) {
   // A size that is to be repeated must leave room for its cube.
   if (equalSizes)
     limit = std::min<int64_t>(limit, pointLimit > usualPointLimit ? 40 : 25);
-  Dim dim{chooseSize(choices, limit)};
+  Dim dim{chooseNewSize(limit)};
   dim.dynamic = has(Feature::DynamicShapes) && choices.chance(70);
   chosenDims.push_back(dim);
   return dim;
@@ -97,6 +111,8 @@ Dims Program::chooseDims(unsigned rank, int64_t elementLimit) {
 }
 
 int64_t Program::getElementLimit() const {
+  if (has(Feature::Upstream))
+    return smallElementLimit;
   return pointLimit > usualPointLimit ? 6000 : 2200;
 }
 
@@ -148,7 +164,13 @@ std::vector<Number> Program::chooseData(Type element, Bound bound,
                                         ArrayRef<int64_t> shape) {
   // Arguments differ even when all choices are equal.
   uint64_t seed = choices.below(1 << 16) + (uint64_t(inputs.size()) << 16);
-  return makeData(seed, element, bound, shape);
+  std::vector<Number> data = makeData(seed, element, bound, shape);
+  if (!has(Feature::OneSignedData) || bound == wrapBound(element, unbounded))
+    return data;
+  int64_t sign = choices.pick({-1, 1});
+  for (Number &number : data)
+    number = sign * std::abs(std::get<int64_t>(number));
+  return data;
 }
 
 Shaped Program::addArgument(ArrayRef<Dim> dims, Type element, Bound limit,
@@ -174,6 +196,8 @@ Value Program::addOpaque(Type type, int64_t value) {
 OpFoldResult Program::chooseIndexForm(int64_t value, unsigned percent) {
   if (choices.chance(percent))
     return addOpaque(builder.getIndexType(), value);
+  if (has(Feature::ConstantValues) && choices.chance(50))
+    return getIndex(value);
   return builder.getIndexAttr(value);
 }
 
@@ -203,17 +227,22 @@ void Program::raiseBound(const Shaped &array, Bound bound) {
   own = wrapBound(array.value.getType(), std::max(own, bound));
 }
 
-Shaped Program::noteWrite(Operation *op, const Shaped &destination,
-                          Bound bound) {
-  Shaped result = isOnBuffers()
-                      ? destination
-                      : track(op->getResult(0), destination.dims, bound);
-  Storage &storage = storages[result.storage];
+Shaped Program::noteWrite(Operation *op, const Shaped &destination, Bound bound,
+                          unsigned resultNumber) {
+  if (!isOnBuffers())
+    return noteResult(op->getResult(resultNumber), destination.dims, bound);
+  Storage &storage = storages[destination.storage];
   // A write through a view leaves the rest of the buffer as it was.
-  if (storage.whole.value != result.value)
+  if (storage.whole.value != destination.value)
     bound = std::max(bound, storage.bound);
-  storage.bound = wrapBound(result.value.getType(), bound);
+  storage.bound = wrapBound(destination.value.getType(), bound);
   storage.written = storage.unread = true;
+  return destination;
+}
+
+Shaped Program::noteResult(Value tensor, ArrayRef<Dim> dims, Bound bound) {
+  Shaped result = track(tensor, dims, bound);
+  storages.back().written = storages.back().unread = true;
   return result;
 }
 
@@ -221,7 +250,8 @@ void Program::noteStructuredOp(Operation *op, ArrayRef<Dim> loops) {
   if (op->getBlock() != &getBody())
     return;
   topLevelOps.push_back({op, getSizes(loops)});
-  pointLimit = std::max(usualPointLimit, pointLimit - countElements(loops));
+  if (pointLimit > usualPointLimit)
+    pointLimit = std::max(usualPointLimit, pointLimit - countElements(loops));
 }
 
 /// The last op of `block` that uses `buffer` or a view of it, or else `last`.
@@ -297,6 +327,8 @@ Case Program::finish() {
   create<func::ReturnOp>(results);
   function.setType(builder.getFunctionType(getBody().getArgumentTypes(),
                                            ValueRange(results).getTypes()));
+  if (has(Feature::NoFrees))
+    function.walk([](memref::DeallocOp free) { free.erase(); });
   tidy(function);
 
   Case result;

@@ -116,7 +116,10 @@ public:
   }
   /// Notes that `op` leaves `destination` within `bound`. Returns the array
   /// that holds the new contents: the op's result, or the same buffer.
-  Shaped noteWrite(mlir::Operation *op, const Shaped &destination, Bound bound);
+  Shaped noteWrite(mlir::Operation *op, const Shaped &destination, Bound bound,
+                   unsigned resultNumber = 0);
+  /// Notes a tensor that has no destination.
+  Shaped noteResult(mlir::Value tensor, llvm::ArrayRef<Dim> dims, Bound bound);
   void noteStructuredOp(mlir::Operation *op, llvm::ArrayRef<Dim> loops);
   llvm::ArrayRef<TopLevelOp> getTopLevelOps() const { return topLevelOps; }
 
@@ -141,6 +144,7 @@ private:
   mlir::Value addInput(mlir::Type type, Input input);
   std::vector<Number> chooseData(mlir::Type element, Bound bound,
                                  llvm::ArrayRef<int64_t> shape);
+  int64_t chooseNewSize(int64_t limit);
   mlir::Value findExtent(int64_t size);
   void finishBuffer(const Storage &storage,
                     llvm::SmallVectorImpl<mlir::Value> &results);

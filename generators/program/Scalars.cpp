@@ -15,6 +15,8 @@ namespace tilefuzz::generators {
 
 Type chooseElementType(Program &program) {
   Builder &types = program.builder;
+  if (program.has(Feature::Upstream) && program.choices.chance(35))
+    return types.getI32Type();
   // Old emulators get 8-bit outer products wrong, and cannot run such cases.
   return chooseWeighted<Type>(program.choices, {{44, types.getF32Type()},
                                                 {15, types.getF64Type()},
@@ -128,6 +130,18 @@ Scalar convert(Program &program, Scalar x, Type type) {
       program, narrow(program, x, getExactLimit(type)), type);
 }
 
+Scalar convertUnsigned(Program &program, Scalar x, Type type) {
+  if (!isInteger(x))
+    return convert(program, x, type);
+  unsigned width = getElementTypeOrSelf(x.value).getIntOrFloatBitWidth();
+  Scalar magnitude{x.value, std::ldexp(1.0, width)};
+  if (isa<FloatType>(type) && magnitude.bound <= getExactLimit(type))
+    return createCast<arith::UIToFPOp>(program, magnitude, type);
+  if (isa<IntegerType>(type) && width < type.getIntOrFloatBitWidth())
+    return createCast<arith::ExtUIOp>(program, magnitude, type);
+  return convert(program, x, type);
+}
+
 Scalar convertIndex(Program &program, Value index, Bound bound, Type type) {
   Scalar integer = createCast<arith::IndexCastOp>(program, {index, bound},
                                                   program.builder.getI32Type());
@@ -146,6 +160,10 @@ static Scalar createSum(Program &program, Scalar x, Scalar y) {
 
 Scalar add(Program &program, Scalar x, Scalar y) {
   return createSum<arith::AddFOp, arith::AddIOp>(program, x, y);
+}
+
+Scalar subtract(Program &program, Scalar x, Scalar y) {
+  return createSum<arith::SubFOp, arith::SubIOp>(program, x, y);
 }
 
 Scalar multiply(Program &program, Scalar x, Scalar y) {
@@ -187,12 +205,17 @@ Scalar accumulate(Program &program, Scalar sum, Scalar term, int64_t count) {
       program, sum, term, sum.bound + term.bound * count);
 }
 
+Value isLess(Program &program, Scalar x, Scalar y) {
+  if (isInteger(x))
+    return program.create<arith::CmpIOp>(arith::CmpIPredicate::slt, x.value,
+                                         y.value);
+  return program.create<arith::CmpFOp>(arith::CmpFPredicate::OLT, x.value,
+                                       y.value);
+}
+
 /// x < y ? -x : y, which is neither a minimum nor symmetric.
 static Scalar compareAndSelect(Program &program, Scalar x, Scalar y) {
-  Value less = isInteger(x) ? Value(program.create<arith::CmpIOp>(
-                                  arith::CmpIPredicate::slt, x.value, y.value))
-                            : program.create<arith::CmpFOp>(
-                                  arith::CmpFPredicate::OLT, x.value, y.value);
+  Value less = isLess(program, x, y);
   Scalar negated = negate(program, x);
   return {program.create<arith::SelectOp>(less, negated.value, y.value),
           std::max(x.bound, y.bound)};
@@ -204,20 +227,63 @@ static Scalar createBitwise(Program &program, Scalar x, Scalar y) {
           wrapBound(x.getType(), 2 * std::max(x.bound, y.bound))};
 }
 
+/// Divides by an odd number from 1 to 7, which `y` gives.
+template <typename Op, bool IsSigned>
+static Scalar createDivision(Program &program, Scalar x, Scalar y) {
+  Value low = program.create<arith::AndIOp>(
+      y.value, program.getConstant(y.getType(), 7));
+  Value odd =
+      program.create<arith::OrIOp>(low, program.getConstant(y.getType(), 1));
+  return {program.create<Op>(x.value, odd),
+          IsSigned ? x.bound : wrapBound(x.getType(), unbounded)};
+}
+
+namespace {
+/// What the choice of an op depends on.
+struct Site {
+  const Program &program;
+  Type type;
+  Bound bound = 0;
+};
+} // namespace
+
+static bool onIntegers(const Site &site) {
+  return isa<IntegerType>(getElementTypeOrSelf(site.type));
+}
+
+template <Feature Needed>
+static bool onIntegersWith(const Site &site) {
+  return onIntegers(site) && site.program.has(Needed);
+}
+
+template <typename Build, size_t Size>
+static Build chooseOp(Program &program, const Row<Site, Build> (&table)[Size],
+                      Scalar x) {
+  return chooseRow(program.choices, table, Site{program, x.getType(), x.bound});
+}
+
+constexpr auto divides = onIntegersWith<Feature::Division>;
+constexpr auto isUnsigned = onIntegersWith<Feature::Unsigned>;
+
 using BinaryBuilder = Scalar (*)(Program &, Scalar, Scalar);
-static constexpr Row<Scalar, BinaryBuilder> binaryOps[] = {
+static constexpr Row<Site, BinaryBuilder> binaryOps[] = {
     {nullptr, 10, add},
-    {nullptr, 6, createSum<arith::SubFOp, arith::SubIOp>},
+    {nullptr, 6, subtract},
     {nullptr, 6, multiply},
     {nullptr, 1, maximum},
     {nullptr, 1, minimum},
     {nullptr, 2, compareAndSelect},
-    {isInteger, 3, createBitwise<arith::XOrIOp>},
-    {isInteger, 1, createBitwise<arith::OrIOp>},
+    {onIntegers, 3, createBitwise<arith::XOrIOp>},
+    {onIntegers, 1, createBitwise<arith::OrIOp>},
+    {divides, 3, createDivision<arith::DivSIOp, true>},
+    {divides, 2, createDivision<arith::RemSIOp, true>},
+    {divides, 2, createDivision<arith::DivUIOp, false>},
+    {isUnsigned, 4, createEither<arith::MaxNumFOp, arith::MaxUIOp>},
+    {isUnsigned, 4, createEither<arith::MinNumFOp, arith::MinUIOp>},
 };
 
 static Scalar combine(Program &program, Scalar x, Scalar y) {
-  return chooseRow(program.choices, binaryOps, x)(program, x, y);
+  return chooseOp(program, binaryOps, x)(program, x, y);
 }
 
 static Scalar combineWithScalar(Program &program, Scalar x) {
@@ -228,7 +294,7 @@ static Scalar square(Program &program, Scalar x) {
   return multiply(program, x, x);
 }
 
-static Scalar takeMagnitude(Program &program, Scalar x) {
+Scalar takeMagnitude(Program &program, Scalar x) {
   if (isInteger(x))
     return {program.create<math::AbsIOp>(x.value), x.bound};
   return {program.create<math::AbsFOp>(x.value), x.bound};
@@ -240,18 +306,83 @@ static Scalar shiftRight(Program &program, Scalar x) {
   return {program.create<arith::ShRSIOp>(x.value, amount), x.bound};
 }
 
-static bool isLargeInteger(const Scalar &x) {
-  return isInteger(x) && x.bound > 100;
+/// Reads the low byte as unsigned, or shifts the sign bit in.
+static Scalar dropSign(Program &program, Scalar x) {
+  Type type = x.getType();
+  if (!type.isInteger(8))
+    return convertUnsigned(
+        program, convert(program, x, program.builder.getI8Type()), type);
+  return {program.create<arith::ShRUIOp>(x.value, program.getConstant(type, 1)),
+          wrapBound(type, unbounded)};
+}
+
+static bool isLargeInteger(const Site &site) {
+  return onIntegers(site) && site.bound > 100;
+}
+
+static bool hasUnsigned(const Site &site) {
+  return site.program.has(Feature::Unsigned);
 }
 
 using UnaryBuilder = Scalar (*)(Program &, Scalar);
-static constexpr Row<Scalar, UnaryBuilder> unaryOps[] = {
+static constexpr Row<Site, UnaryBuilder> unaryOps[] = {
     {nullptr, 3, negate},
     {nullptr, 8, combineWithScalar},
     {nullptr, 2, square},
     {nullptr, 1, takeMagnitude},
     {isLargeInteger, 2, shiftRight},
+    {hasUnsigned, 8, dropSign},
 };
+
+/// For an op whose bound does not grow as it is repeated.
+template <BinaryBuilder Combine>
+static Scalar combineEither(Program &program, Scalar total, Scalar term,
+                            int64_t) {
+  if (program.choices.chance(40))
+    std::swap(total, term);
+  return Combine(program, total, term);
+}
+
+static Scalar deduct(Program &program, Scalar total, Scalar term,
+                     int64_t count) {
+  term = narrow(program, term, getTermLimit(total.getType(), count));
+  return createBinary<arith::SubFOp, arith::SubIOp>(
+      program, total, term, total.bound + term.bound * count);
+}
+
+static Scalar multiplyUp(Program &program, Scalar total, Scalar term,
+                         int64_t count) {
+  Type type = total.getType();
+  Bound bound = std::max(total.bound, 1.0);
+  for (int64_t step = 0; step < count; ++step)
+    bound *= std::max(term.bound, 1.0);
+  if (bound > getExactLimit(type)) {
+    Value negative = isLess(program, term, getConstant(program, type, 0));
+    term.value = program.create<arith::SelectOp>(
+        negative, program.getConstant(type, -1), program.getConstant(type, 1));
+    bound = total.bound;
+  }
+  return createBinary<arith::MulFOp, arith::MulIOp>(program, total, term,
+                                                    bound);
+}
+
+Combiner chooseCombiner(Program &program, Type type) {
+  static constexpr Row<Site, Combiner> combiners[] = {
+      {nullptr, 3, accumulate},
+      {nullptr, 4, combineEither<maximum>},
+      {nullptr, 4, combineEither<minimum>},
+      {nullptr, 2,
+       combineEither<createEither<arith::MaxNumFOp, arith::MaxUIOp>>},
+      {nullptr, 2,
+       combineEither<createEither<arith::MinNumFOp, arith::MinUIOp>>},
+      {nullptr, 3, multiplyUp},
+      {nullptr, 1, deduct},
+      {onIntegers, 1, combineEither<createBitwise<arith::AndIOp>>},
+      {onIntegers, 1, combineEither<createBitwise<arith::OrIOp>>},
+      {onIntegers, 1, combineEither<createBitwise<arith::XOrIOp>>},
+  };
+  return chooseRow(program.choices, combiners, Site{program, type});
+}
 
 Scalar chooseExpression(Program &program, ArrayRef<Scalar> operands,
                         Type type) {
@@ -260,7 +391,7 @@ Scalar chooseExpression(Program &program, ArrayRef<Scalar> operands,
     result = combine(program, result, convert(program, operand, type));
   unsigned percent = operands.size() == 1 ? 80 : 25;
   for (int count = 0; count < 3 && program.choices.chance(percent); ++count) {
-    result = chooseRow(program.choices, unaryOps, result)(program, result);
+    result = chooseOp(program, unaryOps, result)(program, result);
     percent = 25;
   }
   return result;

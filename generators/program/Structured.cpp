@@ -37,13 +37,27 @@ SmallVector<Value> Computation::getInputValues() const {
       inputs, [](const Operand &input) { return input.array.value; });
 }
 
+static AffineMap getMap(const Operand &operand, unsigned loopCount) {
+  if (operand.map)
+    return operand.map;
+  return AffineMap::getMultiDimMapWithTargets(loopCount, operand.indexing,
+                                              operand.array.value.getContext());
+}
+
 SmallVector<AffineMap> Computation::getMaps() const {
   SmallVector<AffineMap> maps;
   for (const Operand &operand :
        llvm::concat<const Operand>(inputs, ArrayRef(init)))
-    maps.push_back(AffineMap::getMultiDimMapWithTargets(
-        loops.size(), operand.indexing, init.array.value.getContext()));
+    maps.push_back(getMap(operand, loops.size()));
   return maps;
+}
+
+SmallVector<utils::IteratorType> Computation::getIterators() const {
+  SmallVector<utils::IteratorType> iterators;
+  for (unsigned loop : getIdentity(loops.size()))
+    iterators.push_back(isReduction(loop) ? utils::IteratorType::reduction
+                                          : utils::IteratorType::parallel);
+  return iterators;
 }
 
 SmallVector<Type> Computation::getResultTypes() const {
@@ -76,19 +90,45 @@ Shaped noteOp(Program &program, Operation *op, const Computation &computation,
 
 Shaped buildGeneric(Program &program, const Computation &computation,
                     Body body) {
-  SmallVector<utils::IteratorType> iterators;
-  for (unsigned loop : getIdentity(computation.loops.size()))
-    iterators.push_back(computation.isReduction(loop)
-                            ? utils::IteratorType::reduction
-                            : utils::IteratorType::parallel);
   Bound bound = 0;
   auto op = program.create<linalg::GenericOp>(
       computation.getResultTypes(), computation.getInputValues(),
-      computation.init.array.value, computation.getMaps(), iterators,
+      computation.init.array.value, computation.getMaps(),
+      computation.getIterators(),
       [&](OpBuilder &inside, Location, ValueRange arguments) {
         bound = buildBody(program, computation, inside, arguments, body);
       });
   return noteOp(program, op, computation, bound);
+}
+
+std::pair<Shaped, Shaped> buildGenericPair(Program &program,
+                                           const Computation &computation,
+                                           const Operand &second,
+                                           PairBody body) {
+  SmallVector<Type> results = computation.getResultTypes();
+  if (!results.empty())
+    results.push_back(second.array.value.getType());
+  SmallVector<AffineMap> maps = computation.getMaps();
+  maps.push_back(getMap(second, computation.loops.size()));
+  Bound firstBound = 0;
+  Scalar last;
+  auto op = program.create<linalg::GenericOp>(
+      results, computation.getInputValues(),
+      ValueRange{computation.init.array.value, second.array.value}, maps,
+      computation.getIterators(),
+      [&](OpBuilder &inside, Location, ValueRange arguments) {
+        Scalar secondInit{arguments.back(), program.getBound(second.array)};
+        firstBound =
+            buildBody(program, computation, inside, arguments.drop_back(),
+                      [&](ArrayRef<Scalar> inputs, Scalar init) {
+                        auto both = body(inputs, init, secondInit);
+                        last = both.second;
+                        return both.first;
+                      });
+      });
+  op.getBody()->getTerminator()->insertOperands(1, last.value);
+  Shaped first = noteOp(program, op, computation, firstBound);
+  return {first, program.noteWrite(op, second.array, last.bound, 1)};
 }
 
 Shaped buildFill(Program &program, Scalar value, const Shaped &init) {

@@ -6,6 +6,8 @@
 
 #include "generators/program/Program.h"
 
+#include "mlir/Dialect/Utils/StructuredOpsUtils.h"
+
 namespace tilefuzz::generators {
 
 /// For each dimension of an operand, the loop that indexes it.
@@ -17,6 +19,8 @@ Dims selectDims(llvm::ArrayRef<Dim> loops, llvm::ArrayRef<unsigned> indexing);
 struct Operand {
   Shaped array;
   Indexing indexing;
+  /// For an input that no `indexing` describes.
+  mlir::AffineMap map = {};
 };
 
 /// An iteration space with its operands. The loops that do not index `init` are
@@ -37,6 +41,7 @@ struct Computation {
   int64_t countTerms() const;
   llvm::SmallVector<mlir::Value> getInputValues() const;
   llvm::SmallVector<mlir::AffineMap> getMaps() const;
+  llvm::SmallVector<mlir::utils::IteratorType> getIterators() const;
   /// None on buffers.
   llvm::SmallVector<mlir::Type> getResultTypes() const;
 };
@@ -54,6 +59,13 @@ Shaped noteOp(Program &program, mlir::Operation *op,
 
 Shaped buildGeneric(Program &program, const Computation &computation,
                     Body body);
+/// The same with a `second` result, which the same loops index in any order.
+using PairBody = llvm::function_ref<std::pair<Scalar, Scalar>(
+    llvm::ArrayRef<Scalar> inputs, Scalar init, Scalar secondInit)>;
+std::pair<Shaped, Shaped> buildGenericPair(Program &program,
+                                           const Computation &computation,
+                                           const Operand &second,
+                                           PairBody body);
 Shaped buildFill(Program &program, Scalar value, const Shaped &init);
 /// `init` becomes minus `input`, or the sum of `inputs`.
 Shaped buildNegation(Program &program, const Shaped &input, const Shaped &init);

@@ -2,6 +2,7 @@
 
 #include "generators/program/Transfers.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
@@ -17,13 +18,20 @@ Value createMask(Program &program, VectorType type,
       }));
 }
 
+Value scaleLanes(Program &program, int64_t lanes) {
+  return program.create<arith::MulIOp>(program.create<vector::VectorScaleOp>(),
+                                       program.getIndex(lanes));
+}
+
 Scalar broadcast(Program &program, Scalar scalar, VectorType type) {
   return {program.create<vector::BroadcastOp>(type, scalar.value),
           scalar.bound};
 }
 
 template <typename Op>
-static Operation *applyMask(Program &program, Op op, const Transfer &transfer) {
+static Operation *complete(Program &program, Op op, const Transfer &transfer) {
+  if (transfer.permutation)
+    op.setPermutationMap(transfer.permutation);
   if (!transfer.mask)
     return op;
   if (transfer.masksRegion)
@@ -38,7 +46,7 @@ Scalar readVector(Program &program, const Shaped &array, VectorType type,
   auto read = program.create<vector::TransferReadOp>(
       type, array.value, transfer.indices,
       program.getConstant(type.getElementType(), padding), ArrayRef(inBounds));
-  return {applyMask(program, read, transfer)->getResult(0),
+  return {complete(program, read, transfer)->getResult(0),
           std::max<Bound>(program.getBound(array), std::abs(padding))};
 }
 
@@ -48,7 +56,7 @@ Shaped writeVector(Program &program, Scalar vector, const Shaped &array,
                              transfer.inBounds);
   auto write = program.create<vector::TransferWriteOp>(
       vector.value, array.value, transfer.indices, ArrayRef(inBounds));
-  return program.noteWrite(applyMask(program, write, transfer), array,
+  return program.noteWrite(complete(program, write, transfer), array,
                            std::max(vector.bound, program.getBound(array)));
 }
 

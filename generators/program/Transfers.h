@@ -16,11 +16,16 @@ struct Transfer {
   bool masksRegion = false;
   /// Whether all lanes that take part are promised to lie within the array.
   bool inBounds = true;
+  /// For a vector that lies in other dimensions, or in another order.
+  mlir::AffineMap permutation = {};
 };
 
 /// Enables the first `counts` lanes of each dimension of `type`.
 mlir::Value createMask(Program &program, mlir::VectorType type,
                        llvm::ArrayRef<mlir::OpFoldResult> counts);
+
+/// `lanes` times vscale.
+mlir::Value scaleLanes(Program &program, int64_t lanes);
 
 Scalar broadcast(Program &program, Scalar scalar, mlir::VectorType type);
 

@@ -16,6 +16,11 @@ Schedule chooseTiling(Choices &choices, llvm::ArrayRef<TopLevelOp> ops);
 void chooseFullPipeline(Choices &choices, llvm::ArrayRef<TopLevelOp> ops,
                         Schedule tiling, Case &theCase);
 
+/// Gives `theCase` random stock transformations that suit its program, and the
+/// machine settings. It tags the ops that its scripts single out.
+void chooseUpstreamSchedule(Choices &choices, llvm::ArrayRef<TopLevelOp> ops,
+                            Case &theCase);
+
 } // namespace tilefuzz::generators
 
 #endif // TILEFUZZ_GENERATORS_SCHEDULE_SCHEDULES_H

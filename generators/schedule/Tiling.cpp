@@ -2,6 +2,7 @@
 
 #include "generators/Table.h"
 #include "generators/schedule/Schedules.h"
+#include "generators/schedule/Script.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -9,8 +10,6 @@
 using namespace mlir;
 
 namespace tilefuzz::generators {
-
-constexpr StringLiteral handleType = "!transform.any_op";
 
 namespace {
 /// Prints the ops of a script. Each gives a handle, which the next one takes.
@@ -32,13 +31,7 @@ public:
         handleType, llvm::join(results, ", "));
   }
 
-  std::string finish() const {
-    return llvm::formatv(
-        "module attributes {{transform.with_named_sequence} {{\n"
-        "  transform.named_sequence @__transform_main(%root: {0} "
-        "{{transform.readonly}) {{\n{1}    transform.yield\n  }\n}\n",
-        handleType, body);
-  }
+  Step finish() const { return makeScript(body); }
 
 private:
   std::string body;
@@ -94,7 +87,7 @@ Schedule chooseTiling(Choices &choices, ArrayRef<TopLevelOp> ops) {
     untiled.erase(chosen);
   } while (!untiled.empty() && choices.chance(20));
 
-  Schedule schedule{Step::script(script.finish())};
+  Schedule schedule{script.finish()};
   for (const char *cleanUp : {"canonicalize", "cse"})
     if (choices.chance(25))
       schedule.push_back(Step::passes(cleanUp));

@@ -28,6 +28,14 @@ static std::vector<Array> getOutputs(const DataSet &set) {
   return outputs;
 }
 
+/// Only in the upstream profile, and then for all buffers.
+static bool leavesFreesToPasses(const Case &theCase) {
+  return !hasOp(theCase, "memref.dealloc") &&
+         llvm::none_of(*theCase.schedule, [](const Step &step) {
+           return StringRef(step.text).contains("tilefuzz-");
+         });
+}
+
 TEST(Execution, IsDefinedExactAndFreeOfLeaks) {
   forEachCase([](const Case &theCase) {
     std::optional<DataSet> set = run(theCase);
@@ -36,7 +44,8 @@ TEST(Execution, IsDefinedExactAndFreeOfLeaks) {
     ASSERT_EQ(reference.status, Interpretation::Status::Finished)
         << reference.message;
     EXPECT_FALSE(reference.rounding);
-    EXPECT_EQ(reference.leakedBuffers, 0u);
+    if (!leavesFreesToPasses(theCase))
+      EXPECT_EQ(reference.leakedBuffers, 0u);
     for (const Array &output : getOutputs(*set))
       EXPECT_FALSE(llvm::is_contained(output.undefined, true));
   });
@@ -61,16 +70,11 @@ static bool isLively(const Case &theCase) {
 TEST(Execution, OutputsAreLively) {
   EXPECT_GE(getShare(getSample(Generator::Chains), isLively), 85);
   EXPECT_GE(getShare(getSample(Generator::Nests), isLively), 85);
+  EXPECT_GE(getShare(getUpstreamSample(), isLively), 80);
 }
 
 static bool isScalable(const Case &theCase) {
-  return getEntry(theCase)
-      .walk([](Operation *op) {
-        return op->getName().getStringRef() == "vector.vscale"
-                   ? WalkResult::interrupt()
-                   : WalkResult::advance();
-      })
-      .wasInterrupted();
+  return hasOp(theCase, "vector.vscale");
 }
 
 TEST(Execution, ResultsDoNotDependOnTheVectorLength) {
@@ -82,10 +86,11 @@ TEST(Execution, ResultsDoNotDependOnTheVectorLength) {
     return bits;
   };
   unsigned count = 0;
-  for (const Case &theCase :
-       llvm::make_filter_range(getSample(Generator::Nests), isScalable)) {
-    EXPECT_EQ(getBits(theCase, 1), getBits(theCase, 4));
-    ++count;
-  }
+  for (ArrayRef<Case> sample :
+       {getSample(Generator::Nests), getUpstreamSample()})
+    for (const Case &theCase : llvm::make_filter_range(sample, isScalable)) {
+      EXPECT_EQ(getBits(theCase, 1), getBits(theCase, 4));
+      ++count;
+    }
   EXPECT_GT(count, 0u);
 }

@@ -13,12 +13,15 @@ mlir::MLIRContext &getContext();
 
 Case generate(Choices choices, const GeneratorOptions &options = {});
 mlir::func::FuncOp getEntry(const Case &theCase);
+bool hasOp(const Case &theCase, llvm::StringRef name);
 
 /// The first thousand cases of one campaign of `generator`.
 llvm::ArrayRef<Case> getSample(Generator generator);
+/// The first two thousand of a campaign with the upstream profile.
+llvm::ArrayRef<Case> getUpstreamSample();
 /// Cases from bytes such as a fuzzer tries: short, long, random and repetitive.
-llvm::ArrayRef<Case> getSampleFromBytes();
-/// Calls `visit` with every case of the three samples, until the test fails.
+llvm::ArrayRef<Case> getSampleFromBytes(Profile profile = Profile::Pipeline);
+/// Calls `visit` with every case of these samples, until the test fails.
 void forEachCase(llvm::function_ref<void(const Case &)> visit);
 
 /// The percentage of `cases` for which `holds`.

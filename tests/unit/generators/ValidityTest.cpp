@@ -83,18 +83,23 @@ TEST(Validity, ChainsHaveAtMostEightOps) {
 }
 
 TEST(Validity, HostCasesHaveNoScalableVectors) {
-  for (unsigned index = 0; index < 500; ++index) {
-    Case theCase =
-        generate(Choices::fromSeed(2, index), {.target = Target::Host});
+  for (unsigned index = 0; index < 1000; ++index) {
+    Profile profile = index % 2 ? Profile::Upstream : Profile::Pipeline;
+    Case theCase = generate(Choices::fromSeed(2, index),
+                            {.target = Target::Host, .profile = profile});
     EXPECT_EQ(theCase.machine.target, Target::Host);
     getEntry(theCase).walk([](Operation *op) {
       for (Type type : op->getResultTypes())
         if (auto vector = dyn_cast<VectorType>(type))
           EXPECT_FALSE(vector.isScalable());
     });
-    for (const Step &step : *theCase.schedule)
+    for (const Step &step : *theCase.schedule) {
       if (StringRef(step.text).contains("tilefuzz-vectorize"))
         EXPECT_THAT(step.text, testing::HasSubstr("scalable=false"));
+      EXPECT_THAT(step.text,
+                  testing::Not(testing::ContainsRegex(
+                      "vector_sizes [^:]*\\]\\]|vector_sizes \\[\\[")));
+    }
   }
 }
 
@@ -102,19 +107,20 @@ TEST(Determinism, RecordedChoicesGiveTheSameCaseInAnyContext) {
   std::unique_ptr<MLIRContext> other = createContext();
   for (unsigned index = 0; index < 300; ++index) {
     Choices choices = Choices::fromSeed(3, index);
-    Case first = generateCase(*other, choices, {});
-    ASSERT_EQ(printCase(generate(Choices::fromValues(choices.getMade()))),
-              printCase(first));
+    GeneratorOptions options{.profile = index % 2 ? Profile::Upstream
+                                                  : Profile::Pipeline};
+    Case first = generateCase(*other, choices, options);
+    ASSERT_EQ(
+        printCase(generate(Choices::fromValues(choices.getMade()), options)),
+        printCase(first));
   }
 }
 
-// Replay tokens hold the version, and stand for other cases once this changes.
-// It also catches a compiler that evaluates arguments in another order.
-TEST(Determinism, TheVersionChangesWithTheCases) {
+static uint64_t getDigest(Profile profile) {
   uint64_t digest = 0;
   for (unsigned index = 0; index < 500; ++index) {
     Choices choices = Choices::fromSeed(4, index);
-    Case theCase = generateCase(getContext(), choices, {});
+    Case theCase = generateCase(getContext(), choices, {.profile = profile});
     auto mix = [&](uint64_t value) {
       digest ^= value;
       digest = nextRandom(digest);
@@ -124,8 +130,20 @@ TEST(Determinism, TheVersionChangesWithTheCases) {
       llvm::for_each(op->getName().getStringRef(), mix);
     });
   }
-  EXPECT_EQ(std::pair(generatorVersion, digest),
+  return digest;
+}
+
+// Replay tokens hold the version, and stand for other cases once this changes.
+// It also catches a compiler that evaluates arguments in another order.
+TEST(Determinism, TheVersionChangesWithTheCases) {
+  EXPECT_EQ(std::pair(generatorVersion, getDigest(Profile::Pipeline)),
             std::pair(2u, uint64_t(6041551458117358779u)))
+      << "Raise generatorVersion, and put the new pair here.";
+}
+
+TEST(Determinism, TheVersionChangesWithTheUpstreamCases) {
+  EXPECT_EQ(std::pair(generatorVersion, getDigest(Profile::Upstream)),
+            std::pair(2u, uint64_t(8138217183224775738u)))
       << "Raise generatorVersion, and put the new pair here.";
 }
 
