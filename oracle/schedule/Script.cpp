@@ -82,6 +82,18 @@ static bool mayChangePayload(Operation &op) {
   });
 }
 
+/// Looks into the sequences that suppress failures, which cannot be inlined.
+static Operation *findLastOp(Block &body) {
+  Operation *last = body.getTerminator()->getPrevNode();
+  auto sequence = dyn_cast_if_present<transform::SequenceOp>(last);
+  if (!sequence || sequence.getNumResults() > 0)
+    return last;
+  if (Operation *inner = findLastOp(*sequence.getBodyBlock()))
+    return inner;
+  sequence.erase();
+  return findLastOp(body);
+}
+
 std::vector<ScriptPrefix> tilefuzz::getPrefixes(StringRef script,
                                                 MLIRContext &context) {
   OwningOpRef<ModuleOp> parsed = parseScript(script, context);
@@ -94,7 +106,7 @@ std::vector<ScriptPrefix> tilefuzz::getPrefixes(StringRef script,
   main.setType(FunctionType::get(&context, body.getArgumentTypes(), {}));
 
   std::vector<ScriptPrefix> prefixes;
-  while (Operation *last = body.getTerminator()->getPrevNode()) {
+  while (Operation *last = findLastOp(body)) {
     if (mayChangePayload(*last)) {
       std::string text;
       llvm::raw_string_ostream(text) << *parsed;
