@@ -10,6 +10,7 @@ issues:
     step: llvm-backend
     workaround:
       backend-flags: ["-aarch64-split-sve-objects=false"]
+
   - id: bufferize-insert-into-invariant
     reason: >
       A loop that inserts a slice into a tensor from outside the loop does so in
@@ -17,7 +18,6 @@ issues:
     versions: ["22"]
     step: one-shot-bufferize
     signature: "mismatch | one-shot-bufferize | insert-into-invariant loop"
-
 
   - id: fcvtxn-when-streaming
     reason: >

@@ -22,6 +22,7 @@ set_target_properties(tilefuzz-faults PROPERTIES PREFIX "" DEFINE_SYMBOL "")
 target_link_libraries(tilefuzz-faults PRIVATE tilefuzz-passes)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+configure_file(regressions/lit.site.cfg.py.in regressions/lit.site.cfg.py @ONLY)
 foreach(suite cli passes regressions)
   add_test(NAME lit-${suite}
            COMMAND ${TILEFUZZ_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}/${suite})
