@@ -40,8 +40,6 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 90
-    env:
-      CCACHE_DIR: /tmp/ccache
     steps:
       - name: Check the settings
         if: env.TILEFUZZ_REPOSITORY == ''
@@ -50,20 +48,25 @@ jobs:
           exit 2
       - name: Install git
         run: apt-get update && apt-get install -y ca-certificates git
+      # With it, ci/build fetches a QEMU that can run every SME instruction.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
       - uses: actions/checkout@v4
+        id: tilefuzz
         with:
           repository: ${{ env.TILEFUZZ_REPOSITORY }}
           ref: ${{ env.TILEFUZZ_REF }}
           path: .tilefuzz
           persist-credentials: false
+      # The sources are cached too: their times tell that the build is current.
       - uses: actions/cache@v4
         with:
-          path: /tmp/ccache
-          key: tilefuzz-ccache-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: tilefuzz-ccache-
+          path: .tilefuzz
+          key: tilefuzz-build-${{ steps.tilefuzz.outputs.commit }}
       - name: Build tilefuzz
         run: .tilefuzz/ci/build
       - name: Build your compiler
@@ -90,7 +93,7 @@ jobs:
         with:
           name: tilefuzz-workspace
       - name: Install the toolchain
-        run: tar -xzf workspace.tgz && .tilefuzz/ci/build
+        run: tar -xzf workspace.tgz && .tilefuzz/ci/setup build
       # With a fixed seed, a failure is the pull request's own doing.
       - name: Fuzz
         run: .tilefuzz/ci/campaign/run tilefuzz-out --seed 1 --cases "$PULL_REQUEST_CASES"
@@ -118,7 +121,7 @@ jobs:
         with:
           name: tilefuzz-workspace
       - name: Install the toolchain
-        run: tar -xzf workspace.tgz && .tilefuzz/ci/build
+        run: tar -xzf workspace.tgz && .tilefuzz/ci/setup build
       # The run's id is new each night, and the same in each job and attempt.
       - name: Fuzz
         run: .tilefuzz/ci/campaign/shard tilefuzz-out "$SHARD" --seed "$GITHUB_RUN_ID" --time "$NIGHTLY_SECONDS"
@@ -140,7 +143,7 @@ jobs:
         with:
           name: tilefuzz-workspace
       - name: Install the toolchain
-        run: tar -xzf workspace.tgz && .tilefuzz/ci/build
+        run: tar -xzf workspace.tgz && .tilefuzz/ci/setup build
       - uses: actions/cache/restore@v4
         id: corpus
         with:
@@ -174,7 +177,7 @@ jobs:
         with:
           name: tilefuzz-workspace
       - name: Install the toolchain
-        run: tar -xzf workspace.tgz && .tilefuzz/ci/build
+        run: tar -xzf workspace.tgz && .tilefuzz/ci/setup build
       - uses: actions/download-artifact@v4
         with:
           pattern: tilefuzz-part-*

@@ -10,19 +10,6 @@
 using namespace llvm;
 using namespace tilefuzz;
 
-/// A campaign's own configuration is preferred: it knows the plugins and the
-/// programs that its tests need.
-static FileSet chooseLitConfiguration(ArrayRef<std::string> paths) {
-  FileSet files = getLitConfiguration(Setup());
-  for (auto &[name, contents] : files) {
-    for (const std::string &path : paths) {
-      if (!errorToBool(readFile(path + "/" + name).moveInto(contents)))
-        break;
-    }
-  }
-  return files;
-}
-
 CommandResult tilefuzz::runMerge(CommandLine &line) {
   cl::list<std::string> inputs(cl::Positional, line.sub(), cl::desc("DIR..."));
   cl::opt<std::string> out("out", line.sub(), cl::value_desc("DIR"),
@@ -46,7 +33,7 @@ CommandResult tilefuzz::runMerge(CommandLine &line) {
   Expected<std::unique_ptr<Folder>> folder = Folder::open(out);
   if (!folder)
     return folder.takeError();
-  if (Error error = writeMerge(*merge, chooseLitConfiguration(paths), **folder))
+  if (Error error = writeMerge(*merge, getLitConfiguration(Setup()), **folder))
     return error;
 
   const Summary &summary = merge->summary;

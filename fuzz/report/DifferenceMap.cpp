@@ -231,7 +231,7 @@ void tilefuzz::addDifferenceMap(Markup &html, const Difference &difference) {
   if (starts.size() > mostPlanes)
     caption += formatv(" The first {0} are shown.", mostPlanes);
   if (plane.rows.block * plane.columns.block > 1)
-    caption += formatv(" A cell is {0} x {1} elements, and is pale if only "
+    caption += formatv(" A cell is {0} x {1} elements, and is faint if only "
                        "some of them are wrong.",
                        plane.rows.block, plane.columns.block);
   html.nest("figure", {{"class", "map"}}, [&] {

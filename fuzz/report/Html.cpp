@@ -68,21 +68,24 @@ static void addProgram(Markup &html, const Listing &program, bool isOpen) {
 static void addFinding(Markup &html, const Report &report,
                        const Finding &finding) {
   constexpr size_t mostProgramBytes = 64 << 10;
+  constexpr size_t mostOpenLines = 100;
   const Example &example = finding.example;
-  html.nest("article",
-            {{"id", "finding-" + finding.id},
-             {"class", finding.known ? "known" : "new"}},
-            [&] {
-              html.add("h3", {}, finding.known.value_or(finding.id));
-              html.add("p", {},
-                       getName(finding.verdict) + ": " + example.message);
-              html.nest("dl", {}, [&] { addFacts(html, finding); });
-              if (example.difference)
-                addDifferenceMap(html, *example.difference);
-              if (std::optional<Listing> program =
-                      report.getProgram(finding, mostProgramBytes))
-                addProgram(html, *program, !finding.known);
-            });
+  html.nest(
+      "article",
+      {{"id", "finding-" + finding.id},
+       {"class", finding.known ? "known" : "new"}},
+      [&] {
+        html.add("h3", {}, finding.known.value_or(finding.id));
+        html.add("p", {}, getName(finding.verdict) + ": " + example.message);
+        html.nest("dl", {}, [&] { addFacts(html, finding); });
+        if (example.difference)
+          addDifferenceMap(html, *example.difference);
+        if (std::optional<Listing> program =
+                report.getProgram(finding, mostProgramBytes))
+          addProgram(html, *program,
+                     /*isOpen=*/!finding.known &&
+                         StringRef(program->text).count('\n') < mostOpenLines);
+      });
 }
 
 static void addIndex(Markup &html, ArrayRef<const Finding *> findings) {
@@ -179,11 +182,11 @@ static void addCampaign(Markup &html, const Summary &summary) {
   html.nest("dl", {}, [&] {
     for (const auto &[program, version] : summary.versions)
       addTerm(html, StringRef(program).take_front(16), version);
+    addTerm(html, "Recipe", summary.identity.recipe);
     for (const Part &part : getParts(summary))
       addTerm(html, "Run",
-              formatv("{0} ({1}): {2} in {3:f1} s", describePart(part),
-                      part.identity.recipe, countOf(part.cases, "case"),
-                      part.seconds));
+              formatv("{0}: {1} in {2:f1} s", describePart(part),
+                      countOf(part.cases, "case"), part.seconds));
   });
 }
 

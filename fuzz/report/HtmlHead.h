@@ -39,7 +39,7 @@ p { margin: .5rem 0; }
 a { color: var(--link); }
 code, pre { font: 13px/1.45 ui-monospace, "DejaVu Sans Mono", monospace; }
 pre {
-  margin: .5rem 0 0; padding: .6rem .75rem; max-height: 32rem; overflow: auto;
+  margin: .5rem 0 0; padding: .6rem .75rem; overflow: auto;
   background: var(--panel); border-radius: 4px;
 }
 pre.command { margin: 0; white-space: pre-wrap; word-break: break-all; user-select: all; }

@@ -2,6 +2,7 @@
 
 import atexit
 import collections
+import contextlib
 import json
 import os
 import signal
@@ -93,8 +94,9 @@ class Campaign:
         atexit.register(self.kill_what_is_left)
 
     def kill_what_is_left(self):
-        if self.list_processes():
-            os.killpg(self.pid, signal.SIGKILL)
+        for process in self.list_processes():
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(process.pid, signal.SIGKILL)
 
     def list_processes(self):
         processes = []
