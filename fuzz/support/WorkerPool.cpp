@@ -1,5 +1,7 @@
 #include "fuzz/support/WorkerPool.h"
 
+#include "fuzz/support/Descendants.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 #include <csignal>
@@ -29,6 +31,7 @@ Error WorkerPool::submit(StringRef task, Callback callback) {
   if (!worker.process || ++worker.taskCount == tasksPerWorker) {
     worker = {};
     if (Error error = Child::fork([&](const Channel &channel) {
+                        guardDescendants();
                         Handler handler = makeHandler();
                         while (std::optional<std::string> next =
                                    channel.receive())
@@ -54,6 +57,7 @@ Error WorkerPool::collect(Worker &worker) {
 
 Error WorkerPool::wait(ArrayRef<int> descriptors) {
   constexpr int milliseconds = 100;
+  reapDescendants();
   std::vector<pollfd> requests;
   for (const Worker &worker : workers)
     requests.push_back(

@@ -9,6 +9,8 @@ from campaigns import ENDLESS, FAULTS, Campaign, wait_for
 # To write up the hang, a worker has lit run a kernel that never ends.
 flags = [*FAULTS, "--pipeline=fault-endless-kernel", "--timeout=0.2", "--no-reduce"]
 os.environ["TMPDIR"] = os.getcwd()
+# As under nohup; the kernel would otherwise end what is stopped and orphaned.
+signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
 
 def freeze_lit(campaign):

@@ -1,8 +1,10 @@
 # RUN: %{script}
 """No worker and no emulator outlives a campaign, however it ends."""
 
+import contextlib
 import os
 import signal
+from pathlib import Path
 
 from campaigns import ENDLESS, FAULTS, Campaign, load, wait_for
 
@@ -33,10 +35,12 @@ for number in (signal.SIGINT, signal.SIGTERM):
     assert campaign.end(number) >= 0
     assert not campaign.list_processes()
 
-# As a terminal or a scheduler does it. The workers' ends are no findings.
+# A scheduler signals every process. What it does to them is no finding.
 for number in (signal.SIGINT, signal.SIGTERM):
     campaign = start(f"group-{number.name}", *STUCK)
-    os.killpg(campaign.pid, number)
+    for process in campaign.list_processes():
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(process.pid, number)
     assert campaign.wait() >= 0
     assert not campaign.list_processes()
     assert not load(f"group-{number.name}")["findings"]
@@ -53,3 +57,10 @@ os.kill(worker.pid, signal.SIGKILL)
 assert campaign.wait() == 2
 assert "a worker died" in campaign.get_output()
 assert not campaign.list_processes()
+
+# A crash orphans an emulator, whose id must not stay taken until the end.
+campaign = start("crashes", *FAULTS, "--pipeline=fault-crash", "--no-reduce", ENDLESS)
+campaign.wait_for(lambda: load("crashes")["verdicts"]["compiler-crash"] >= 3)
+children = Path(f"/proc/{campaign.pid}/task/{campaign.pid}/children")
+campaign.wait_for(lambda: len(children.read_text().split()) == 2)
+campaign.end(signal.SIGTERM)
