@@ -32,3 +32,11 @@ issues:
       holds a transfer on a memref.
     versions: ["22"]
     signature: "invalid-ir | buffer-deallocation-pipeline | 'vector.mask' op expects only one operation to mask"
+
+  - id: bufferize-returned-slice
+    reason: >
+      With identity layouts at function boundaries, a returned slice of dynamic
+      size is cast to the identity layout, though its rows are further apart.
+    versions: ["22"]
+    step: one-shot-bufferize
+    signature: "memory-error | one-shot-bufferize | invalid-cast | returned-slice"

@@ -4,6 +4,8 @@
 
 #include "fuzz/findings/Signature.h"
 
+#include "oracle/execute/IllegalInstruction.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -148,7 +150,9 @@ static void addTraits(Operation *op, Traits &traits) {
 }
 
 Traits tilefuzz::getTraits(const Case &theCase, const Judgement &finding) {
-  if (!finding.symptom.frames.empty())
+  // The frames of a crash, or the name of an instruction, say all there is.
+  if (!finding.symptom.frames.empty() ||
+      StringRef(finding.cause).starts_with(streamingViolationCause))
     return {};
   Traits traits;
   theCase.program.get().walk([&](Operation *op) { addTraits(op, traits); });

@@ -2,6 +2,7 @@
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -70,6 +71,24 @@ static void inferLayout(memref::SubViewOp view) {
     view.getResult().setType(inferred);
 }
 
+/// A result that is computed into an operand has the type of that operand.
+static void inferTypes(Operation *op) {
+  if (auto view = dyn_cast<memref::SubViewOp>(op))
+    return inferLayout(view);
+  if (auto writer = dyn_cast<DestinationStyleOpInterface>(op))
+    for (auto [result, init] :
+         llvm::zip(op->getResults(), writer.getDpsInits()))
+      if (isa<TensorType>(init.getType()))
+        result.setType(init.getType());
+  if (auto loop = dyn_cast<LoopLikeOpInterface>(op);
+      loop && isa<scf::ForOp, scf::ForallOp>(op))
+    for (auto [carried, result, init] : llvm::zip(
+             loop.getRegionIterArgs(), op->getResults(), loop.getInits())) {
+      Value(carried).setType(init.getType());
+      result.setType(init.getType());
+    }
+}
+
 static void inferSignature(func::FuncOp function) {
   if (function.isExternal())
     return;
@@ -85,7 +104,7 @@ void Draft::makeEdit(size_t index) {
       op->setDiscardableAttr(alreadyDead, UnitAttr::get(op->getContext()));
   edits[index]();
   eraseNewlyDeadOps(*program);
-  program->walk(inferLayout);
+  program->walk<WalkOrder::PreOrder>(inferTypes);
   program->walk(inferSignature);
 }
 

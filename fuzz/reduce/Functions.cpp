@@ -16,6 +16,19 @@ void reducers::dropResults(Draft &draft) {
   });
 }
 
+/// The first tensor that is wrong needs none of the ops that pass it on.
+void reducers::returnEarlierValues(Draft &draft) {
+  for (Block &block : draft.function.getBody()) {
+    Operation *exit = &block.back();
+    if (!isa<func::ReturnOp>(exit) || exit->getNumOperands() != 1)
+      continue;
+    for (Operation &op : block)
+      for (Value result : op.getResults())
+        if (isa<TensorType>(result.getType()))
+          draft.offer([=] { exit->setOperand(0, result); });
+  }
+}
+
 static void eraseArguments(Draft &draft, ArrayRef<unsigned> numbers) {
   BitVector dropped(draft.function.getNumArguments());
   for (unsigned number : numbers)

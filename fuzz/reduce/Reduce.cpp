@@ -18,9 +18,9 @@ static constexpr Reducer firstCuts[] = {simplifyMachine, dropSteps,
 /// What removes many ops comes before what simplifies one. Arguments go as soon
 /// as they are unused, because each trial pays for their data.
 static constexpr Reducer structure[] = {
-    dropResults,      cutOps,      dropArguments,     unwrapRegions,
-    bypassOps,        dropSymbols, dropCarriedValues, replaceStructuredOps,
-    simplifyGenerics, simplifyOps, dropOptions};
+    dropResults,          returnEarlierValues, cutOps,      dropArguments,
+    unwrapRegions,        bypassOps,           dropSymbols, dropCarriedValues,
+    replaceStructuredOps, simplifyGenerics,    simplifyOps, dropOptions};
 
 /// Small shapes leave a defect few ways to show, so they wait until the
 /// structure is settled. Tiles shrink first, since a shape must outgrow them.

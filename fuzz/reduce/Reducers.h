@@ -28,6 +28,7 @@ void shrinkTileSizes(Draft &draft);
 
 // Functions.cpp
 void dropResults(Draft &draft);
+void returnEarlierValues(Draft &draft);
 void dropArguments(Draft &draft);
 void dropSymbols(Draft &draft);
 

@@ -105,7 +105,18 @@ static void replaceBound(Draft &draft, int64_t from, int64_t to) {
       llvm::replace(input.values, Number(from), Number(to));
 }
 
+static void makeArgumentsStatic(Draft &draft) {
+  for (auto &[number, input] : draft.inputs) {
+    Value argument = draft.function.getArgument(number);
+    if (!input.shape || !isa<RankedTensorType, MemRefType>(argument.getType()))
+      continue;
+    argument.setType(cast<ShapedType>(argument.getType()).clone(*input.shape));
+    input.shape.reset();
+  }
+}
+
 void reducers::shrinkShapes(Draft &draft) {
+  draft.offer([&draft] { makeArgumentsStatic(draft); });
   std::set<int64_t, std::greater<>> sizes;
   for (Value value : findValues(*draft.program))
     for (int64_t size : getShrinkableShape(value.getType()))

@@ -36,8 +36,8 @@ static void offerCopy(Draft &draft, LinalgOp op, Value input) {
   Value output = op.getDpsInits().front();
   auto copyTo = [=](Value destination) {
     OpBuilder builder(op);
-    replaceOp(op,
-              linalg::CopyOp::create(builder, op->getLoc(), input, destination));
+    replaceOp(
+        op, linalg::CopyOp::create(builder, op->getLoc(), input, destination));
   };
   if (input.getType().getTypeID() != output.getType().getTypeID())
     return;
