@@ -160,6 +160,10 @@ Traits tilefuzz::getTraits(const Case &theCase, const Judgement &finding) {
     if (lengths.vl > lengths.svl)
       traits.insert("vl-above-svl");
   traits.erase("");
+  // The verifier names the op and the rule that it breaks, but not its maps.
+  if (finding.verdict == Verdict::InvalidIr)
+    std::erase_if(traits,
+                  [](StringRef trait) { return !trait.ends_with("-map"); });
   return traits;
 }
 
