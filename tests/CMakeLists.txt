@@ -27,3 +27,11 @@ foreach(suite cli passes regressions)
   add_test(NAME lit-${suite}
            COMMAND ${TILEFUZZ_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}/${suite})
 endforeach()
+
+# These need more than the toolchain. One that cannot run here exits with 77.
+foreach(test report-page slurm workflow)
+  add_test(NAME system-${test}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/${test} ${PROJECT_BINARY_DIR})
+  set_tests_properties(system-${test} PROPERTIES SKIP_RETURN_CODE 77
+    ENVIRONMENT_MODIFICATION PATH=path_list_append:${PROJECT_BINARY_DIR}/actionlint/bin)
+endforeach()

@@ -104,7 +104,8 @@ private:
   }
   std::optional<uint64_t> getGoal() const;
   std::optional<uint64_t> takeIndex();
-  Error submitCase(uint64_t index);
+  enum class Attempt { First, Second };
+  Error submitCase(uint64_t index, Attempt attempt = Attempt::First);
   Error submitWriteUp(Ledger::Request request);
   Error keepWorkersBusy();
   Error supervise();
@@ -146,21 +147,30 @@ std::optional<uint64_t> Supervisor::takeIndex() {
   return position++ * options.shard.count + options.shard.index;
 }
 
-Error Supervisor::submitCase(uint64_t index) {
+/// Compilers run a level further down, so a worker that is lost was killed from
+/// outside, or met a defect of tilefuzz. Its case gets one more try.
+Error Supervisor::submitCase(uint64_t index, Attempt attempt) {
   return pool.submit(
-      wire::encode(Task{index}), [this, index](Expected<std::string> reply) {
-        // Compilers run a level further down, so this is tilefuzz's own fault.
-        if (!reply)
-          return createStringError(
-              formatv("case {0}: {1}; this is a defect of tilefuzz, unless the "
-                      "process was killed",
-                      index, toString(reply.takeError())));
-        auto result = wire::decode<CaseResult>(*reply);
+      wire::encode(Task{index}),
+      [=, this](Expected<std::string> reply) -> Error {
+        CaseResult result{index};
+        if (reply) {
+          result = wire::decode<CaseResult>(*reply);
+        } else {
+          std::string cause = toString(reply.takeError());
+          progress.clear();
+          errs() << "tilefuzz: warning: case " << index << ": " << cause
+                 << "\n";
+          if (attempt == Attempt::First)
+            return submitCase(index, Attempt::Second);
+          result.diagnosis.judgement =
+              Judgement::of(Failure::unsupported(cause));
+        }
         if (ledger.getSummary().done.contains(index / options.shard.count))
           ledger.revisit(std::move(result));
         else
           ledger.add(std::move(result));
-        return Error(Error::success());
+        return Error::success();
       });
 }
 

@@ -4,6 +4,8 @@
 #include "oracle/schedule/Overrides.h"
 #include "oracle/schedule/Pipelines.h"
 
+#include <csignal>
+
 using namespace tilefuzz;
 
 static constexpr double confirmationFactor = 10;
@@ -47,12 +49,15 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
   };
   TrialReport report = run(*request);
   bool slow = ranOutOfTime(report.judgement);
-  if (judgeOptions.confirm && (slow || isFinding(report.judgement.verdict))) {
+  // No compiler or kernel sends itself SIGKILL: that came from outside.
+  bool killed = report.judgement.cause == getSignalName(SIGKILL);
+  if (judgeOptions.confirm &&
+      (slow || killed || isFinding(report.judgement.verdict))) {
     sandbox.restart();
     if (slow)
       request->options.seconds *= confirmationFactor;
     TrialReport second = run(*request);
-    if (slow || isFinding(second.judgement.verdict))
+    if (slow || killed || isFinding(second.judgement.verdict))
       report = std::move(second);
     else
       report.judgement.flaky = true;

@@ -80,7 +80,8 @@ Judgement Sandbox::explainLoss(double seconds) {
     judgement.message += "; in " + join(frames, " < ");
   if (!inCompiler) {
     judgement.verdict = Verdict::Unsupported;
-    judgement.cause = timedOut ? harnessTimeoutCause : "";
+    if (timedOut)
+      judgement.cause = harnessTimeoutCause;
     return judgement;
   }
   judgement.symptom.frames = std::move(frames);
