@@ -11,10 +11,10 @@ static bool isCode(StringRef line) {
   return !line.empty() && !line.starts_with("//");
 }
 
-std::vector<Part> tilefuzz::splitParts(StringRef text) {
+std::vector<FilePart> tilefuzz::splitParts(StringRef text) {
   // A longer row of dashes is an ornament, except to `-split-input-file`.
   bool splitsAtAnyRow = text.contains("-split-input-file");
-  std::vector<Part> parts;
+  std::vector<FilePart> parts;
   const char *start = text.begin();
   unsigned firstLine = 1;
   bool hasCode = false;

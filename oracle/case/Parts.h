@@ -10,13 +10,13 @@
 
 namespace tilefuzz {
 
-struct Part {
+struct FilePart {
   llvm::StringRef text;
   unsigned firstLine = 1;
 };
 
 /// The parts that hold more than comments.
-std::vector<Part> splitParts(llvm::StringRef text);
+std::vector<FilePart> splitParts(llvm::StringRef text);
 
 /// Whether `text` tells `-verify-diagnostics` to expect an error.
 bool expectsError(llvm::StringRef text);

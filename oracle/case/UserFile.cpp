@@ -67,10 +67,10 @@ private:
   llvm::Expected<Run> followRun(const OptRun &optRun);
   void chooseRun(StringRef text);
   std::optional<Schedule> makeSchedule(const Scripts &scripts,
-                                       const Part &part);
-  OwningOpRef<ModuleOp> parsePart(const Part &part);
-  void addSavedCase(OwningOpRef<ModuleOp> module, const Part &part);
-  llvm::Error addFunctions(ModuleOp module, const Part &part);
+                                       const FilePart &part);
+  OwningOpRef<ModuleOp> parsePart(const FilePart &part);
+  void addSavedCase(OwningOpRef<ModuleOp> module, const FilePart &part);
+  llvm::Error addFunctions(ModuleOp module, const FilePart &part);
   void note(unsigned line, const Twine &message);
 
   StringRef path;
@@ -131,7 +131,7 @@ void FileReader::chooseRun(StringRef text) {
 }
 
 std::optional<Schedule> FileReader::makeSchedule(const Scripts &scripts,
-                                                 const Part &part) {
+                                                 const FilePart &part) {
   std::optional<Step> main = scripts.makeStep();
   if (run && (!main || llvm::any_of(run->steps, isScript))) {
     Schedule schedule;
@@ -166,7 +166,7 @@ std::optional<Schedule> FileReader::makeSchedule(const Scripts &scripts,
 }
 
 /// Leaves out the functions that do not parse, so that the others still run.
-OwningOpRef<ModuleOp> FileReader::parsePart(const Part &part) {
+OwningOpRef<ModuleOp> FileReader::parsePart(const FilePart &part) {
   std::string text = part.text.str();
   std::vector<std::string> errors;
   while (true) {
@@ -187,7 +187,8 @@ OwningOpRef<ModuleOp> FileReader::parsePart(const Part &part) {
   return nullptr;
 }
 
-void FileReader::addSavedCase(OwningOpRef<ModuleOp> module, const Part &part) {
+void FileReader::addSavedCase(OwningOpRef<ModuleOp> module,
+                              const FilePart &part) {
   llvm::Expected<Case> saved = unpackCase(std::move(module), name);
   if (!saved) {
     file.errors.push_back(llvm::toString(saved.takeError()));
@@ -200,7 +201,7 @@ void FileReader::addSavedCase(OwningOpRef<ModuleOp> module, const Part &part) {
   file.cases.push_back(std::move(*saved));
 }
 
-llvm::Error FileReader::addFunctions(ModuleOp module, const Part &part) {
+llvm::Error FileReader::addFunctions(ModuleOp module, const FilePart &part) {
   Scripts scripts;
   scripts.takeFrom(module);
   std::vector<func::FuncOp> functions = findFunctions(module);
@@ -232,8 +233,8 @@ llvm::Expected<UserFile> FileReader::read(StringRef source) {
   bool isText = !isBytecode(source);
   if (isText)
     chooseRun(source);
-  for (const Part &part :
-       isText ? splitParts(source) : std::vector{Part{source}}) {
+  for (const FilePart &part :
+       isText ? splitParts(source) : std::vector{FilePart{source}}) {
     if (isText && expectsError(part.text)) {
       note(part.firstLine, "this part is skipped, since it expects an error");
       ++skippedParts;
