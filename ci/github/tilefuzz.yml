@@ -17,8 +17,8 @@ env:
   # Builds your plugin or your mlir-opt, from the root of your repository. For
   # example: cmake -B build -G Ninja && cmake --build build
   YOUR_BUILD: ""
-  # What to test. For example: --load-pass-plugin build/MyPasses.so
-  # --insert-after tilefuzz-fuse-buffers=my-pass --known known-issues.yaml
+  # What to test. For example: --load-pass-plugin=build/MyPasses.so
+  # --insert-after=tilefuzz-fuse-buffers=my-pass --known=known-issues.yaml
   TILEFUZZ_FLAGS: ""
   PULL_REQUEST_CASES: "2000"
   NIGHTLY_SECONDS: "3600"
@@ -151,7 +151,7 @@ jobs:
           key: tilefuzz-corpus-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: tilefuzz-corpus-
       - name: Fuzz
-        run: .tilefuzz/ci/campaign/libfuzzer tilefuzz-out tilefuzz-corpus -max_total_time="$NIGHTLY_SECONDS"
+        run: .tilefuzz/ci/campaign/libfuzzer tilefuzz-out tilefuzz-corpus -fork="$(nproc)" -max_total_time="$NIGHTLY_SECONDS"
       - uses: actions/cache/save@v4
         if: always()
         with:

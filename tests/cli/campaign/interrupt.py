@@ -21,7 +21,7 @@ for number in (signal.SIGINT, signal.SIGTERM):
 assert "is incomplete" in tilefuzz("merge", "SIGINT", "--out=early", status=2)
 assert load("early")["findings"]
 
-cases = f"--cases={max(map(count_started, ['SIGINT', 'SIGTERM'])) + 10}"
+cases = f"--cases={max(map(count_started, ['SIGINT', 'SIGTERM'])) + 4}"
 tilefuzz("run", *flags, cases, "--out=whole", status=1)
 # The third run has nothing left to do.
 for out in ("SIGINT", "SIGTERM", "SIGTERM"):

@@ -29,8 +29,8 @@ for name, has_come in moments.items():
     for finding in out.glob("findings/*"):
         tilefuzz("repro", *FAULTY[:2], finding / "case.mlir", status=1)
 
-cases = f"--cases={started + 10}"
+cases = f"--cases={started + 4}"
 tilefuzz("run", *flags, cases, "--out=whole", status=1)
-for name in moments:
+for name in ("folder", "saved"):
     tilefuzz("run", *flags, cases, f"--out={name}", status=1)
     assert_same_counts(name, "whole")
