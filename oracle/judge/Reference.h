@@ -29,6 +29,8 @@ public:
   }
   /// The program leaks nothing, as far as the interpreter saw.
   bool freesEverything() const { return !leaks; }
+  /// Interpreting the program takes long enough to be felt.
+  bool isLarge() const { return mostSteps > 5'000'000; }
   /// A bound on the steps of a transformed program that still terminates.
   uint64_t getStepBudget() const;
 

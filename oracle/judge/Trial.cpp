@@ -209,9 +209,11 @@ LogicalResult Trial::interpretIr(ModuleOp ir, bool mustFree) {
   ProgramFacts facts = ProgramFacts::of(ir);
   CheckOptions checkOptions = getCheckOptions(facts, mustFree);
   // In a campaign, one length in each of many cases is the better use of time.
+  // For a large kernel it is all that there is time for.
   if (!facts.isScalable)
     checkOptions.lengths.clear();
-  else if (!settings.origin.token.empty() && checkOptions.lengths.size() > 1)
+  else if ((!settings.origin.token.empty() || reference->isLarge()) &&
+           checkOptions.lengths.size() > 1)
     checkOptions.lengths.resize(1);
 
   progress.enter(Stage::Interpreter);

@@ -1,6 +1,7 @@
 #include "oracle/schedule/FullPipeline.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 using namespace mlir;
@@ -18,6 +19,8 @@ FullPipelineOptions FullPipelineOptions::getDefault(Target target) {
 
 static void addBufferization(ModuleOp program, Schedule &schedule) {
   bool hasTensors = false;
+  bool hasAggregates = false;
+  bool hasElementwise = false;
   bool frees = false;
   auto anyTensor = [](TypeRange types) {
     return llvm::any_of(types, llvm::IsaPred<TensorType>);
@@ -25,10 +28,19 @@ static void addBufferization(ModuleOp program, Schedule &schedule) {
   program.walk([&](Operation *op) {
     hasTensors |=
         anyTensor(op->getOperandTypes()) || anyTensor(op->getResultTypes());
+    hasAggregates |=
+        isa<linalg::PackOp, linalg::UnPackOp, linalg::SoftmaxOp>(op);
+    hasElementwise |= OpTrait::hasElementwiseMappableTraits(op) &&
+                      anyTensor(op->getResultTypes());
     frees |= isa<memref::DeallocOp, bufferization::DeallocOp>(op);
   });
   if (!hasTensors)
     return;
+  // These ops cannot be bufferized, or cannot be lowered once they are.
+  if (hasAggregates)
+    schedule.push_back(Step::passes("tilefuzz-decompose"));
+  if (hasElementwise)
+    schedule.push_back(Step::passes("convert-elementwise-to-linalg"));
   schedule.push_back(
       Step::passes("one-shot-bufferize{bufferize-function-boundaries "
                    "function-boundary-type-conversion=identity-layout-map "

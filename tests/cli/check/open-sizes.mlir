@@ -74,7 +74,7 @@ func.func @slices(%a: tensor<?x?xf32>, %b: tensor<?x?xf32>, %at: index, %n: inde
   return %r : tensor<?x?xf32>
 }
 
-func.func @vector_rows(%m: memref<?x?xf32>, %i: index) -> vector<2x3xf32> {
-  %v = vector.load %m[%i, %i] : memref<?x?xf32>, vector<2x3xf32>
-  return %v : vector<2x3xf32>
+func.func @elementwise(%a: tensor<?x3xi16>, %b: tensor<?x3xi16>) -> tensor<?x3xi16> {
+  %r = arith.maxui %a, %b : tensor<?x3xi16>
+  return %r : tensor<?x3xi16>
 }
