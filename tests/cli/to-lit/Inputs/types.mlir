@@ -7,12 +7,12 @@ func.func @main(%strided: memref<?x3xf16, strided<[?, 2], offset: ?>>, %t: tenso
   %negative = arith.constant -0.0 : f32
   %nan = arith.divf %zero, %zero : f32
   %infinity = arith.divf %x, %zero : f32
-  %inexact = call @tanhf(%x) : (f32) -> f32
+  %inexact = call @erff(%x) : (f32) -> f32
   return %t, %none, %v, %i, %point, %negative, %nan, %infinity, %inexact
       : tensor<?xbf16>, tensor<2x0xi8>, vector<2x2xi16>, index, tensor<f64>, f32, f32, f32, f32
 }
 
-func.func private @tanhf(%x: f32) -> f32 {
+func.func private @erff(%x: f32) -> f32 {
   %y = math.tanh %x : f32
   return %y : f32
 }
