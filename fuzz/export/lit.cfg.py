@@ -140,7 +140,7 @@ tilefuzz = find_folder("tilefuzz", ["tilefuzz"])
 llvm = find_folder("llvm", ["mlir-opt", "mlir-opt-22"], "/usr/lib/llvm-22/bin")
 if not llvm:
     lit_config.fatal("cannot find LLVM's tools; give their folder with -Dllvm=")
-if not tilefuzz and any(re.search(r"tilefuzz(-opt| check) ", t) for t in tests.values()):
+if not tilefuzz and re.search(r"tilefuzz(-opt| check) ", "".join(tests.values())):
     lit_config.error("cannot find tilefuzz; give its folder with -Dtilefuzz=")
 config.environment["PATH"] = os.pathsep.join(
     filter(None, [tilefuzz, llvm, os.environ.get("PATH")])
