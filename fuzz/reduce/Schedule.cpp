@@ -61,15 +61,24 @@ static void offerText(Draft &draft, Step &step, StringRef part,
   });
 }
 
+/// The plain lowering refuses a function that is bufferized only inside, so the
+/// case could not pass once its defect is fixed.
+static bool mustStay(StringRef option) {
+  return option.starts_with("bufferize-function-boundaries");
+}
+
 void reducers::dropOptions(Draft &draft) {
   for (Step &step : *draft.schedule) {
     StringRef all = getStepOptions(step);
     SmallVector<StringRef> options = splitOptions(all);
     if (options.empty())
       continue;
-    offerText(draft, step, {all.data() - 1, all.size() + 2}, "");
+    if (llvm::none_of(options, mustStay))
+      offerText(draft, step, {all.data() - 1, all.size() + 2}, "");
     for (size_t index = 0; options.size() > 1 && index < options.size();
          ++index) {
+      if (mustStay(options[index]))
+        continue;
       SmallVector<StringRef> rest = options;
       rest.erase(rest.begin() + index);
       offerText(draft, step, all, llvm::join(rest, " "));
