@@ -83,6 +83,7 @@ public:
              const Folder &folder, Summary initial)
       : setup(setup), options(options), folder(folder),
         start(getWallSeconds() - initial.seconds), position(initial.done.below),
+        earlierFindings(initial.countNewFindings()),
         ledger(setup, folder, std::move(initial), options.reduces,
                [this](const Finding &finding) {
                  progress.clear();
@@ -116,6 +117,7 @@ private:
   double start;
   /// Of the next case in the shard.
   uint64_t position;
+  uint64_t earlierFindings;
   ProgressLine progress;
   Ledger ledger;
   WorkerPool pool;
@@ -133,7 +135,8 @@ std::optional<uint64_t> Supervisor::getGoal() const {
 }
 
 std::optional<uint64_t> Supervisor::takeIndex() {
-  if (options.stopsOnFinding && ledger.getSummary().countNewFindings() > 0)
+  if (options.stopsOnFinding &&
+      ledger.getSummary().countNewFindings() > earlierFindings)
     return std::nullopt;
   if (!unfinished.empty() && getSecondsLeft() > 0) {
     uint64_t index = unfinished.back();

@@ -18,7 +18,7 @@ struct CampaignOptions {
   std::optional<double> seconds;
   unsigned jobs = 1;
   bool reduces = true;
-  /// Starts no more cases once there is a finding that is not a known issue.
+  /// Starts no more cases once it has added a finding that is not known.
   bool stopsOnFinding = false;
 };
 

@@ -34,7 +34,7 @@ struct RunFlags {
               desc("Run only shard I, from 0, of N")),
         noReduce("no-reduce", line.sub(), desc("Do not reduce findings")),
         stopOnFinding("stop-on-finding", line.sub(),
-                      desc("Stop at the first new finding")),
+                      desc("Stop at the next new finding")),
         jobs(line), recipe(line), setup(line) {}
 
   Expected<CampaignOptions> resolve(const Setup &resolved) const;
