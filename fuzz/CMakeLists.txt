@@ -15,5 +15,7 @@ tilefuzz_configure(tilefuzz)
 tilefuzz_add_folders(tilefuzz cli)
 target_link_libraries(tilefuzz PRIVATE tilefuzz-fuzz)
 
+add_subdirectory(libfuzzer)
+
 configure_file(known-issues.yaml
                ${PROJECT_BINARY_DIR}/share/tilefuzz/known-issues.yaml COPYONLY)

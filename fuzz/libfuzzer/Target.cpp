@@ -1,0 +1,143 @@
+// tilefuzz-libfuzzer: the functions that libFuzzer calls.
+//
+// The process that the user starts becomes the supervisor, before libFuzzer has
+// a thread or a signal handler, and libFuzzer goes on in a copy of it. That
+// copy, and those that -fork, -jobs and -merge start, only pass bytes to the
+// supervisor's workers and show libFuzzer the counters that come back.
+
+#include "fuzz/libfuzzer/Server.h"
+#include "oracle/process/Wire.h"
+
+#include "llvm/Support/Process.h"
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace tilefuzz;
+
+static constexpr StringLiteral usage =
+    R"(tilefuzz-libfuzzer runs a campaign that is guided by libFuzzer.
+
+USAGE: tilefuzz-libfuzzer [-FLAG=VALUE...] [--FLAG=VALUE...] [CORPUS...|FILE...]
+
+Flags with one dash are libFuzzer's: -help=1 lists them. Flags with two, also
+read from $TILEFUZZ_FLAGS, are those of 'tilefuzz run' that choose what is
+tested (--generator, --profile, --pipeline, --target...), and:
+  --out=DIR    The folder for findings (default: $TILEFUZZ_OUT, or tilefuzz-out)
+  --no-reduce  Do not reduce findings
+  --blind      Make every input at random, to compare with guidance
+
+EXAMPLE:
+  mkdir corpus && tilefuzz-libfuzzer corpus -max_total_time=600 -fork=4
+)";
+
+[[noreturn]] static void exitWith(CommandResult status) {
+  if (!status)
+    report("error", toString(status.takeError()));
+  outs().flush();
+  reapOrphans();
+  _exit(static_cast<int>(status ? *status : ExitStatus::Trouble));
+}
+
+/// Whether libFuzzer ended well.
+static bool awaitEngine(pid_t engine) {
+  int status = 0;
+  while (waitpid(engine, &status, 0) < 0 && errno == EINTR) {
+  }
+  return status == 0;
+}
+
+static CommandResult supervise(const GuidedOptions &options,
+                               const FuzzerArguments &arguments,
+                               Results &results, int door, pid_t engine) {
+  catchInterrupts();
+  // Under -fork, libFuzzer runs an input again to merge it, and as a seed.
+  Error error =
+      Server(options, results, door, arguments.getNumber("fork") > 0).run();
+  if (error || isInterrupted())
+    kill(engine, SIGTERM);
+  bool complete = awaitEngine(engine) && !error && !isInterrupted();
+  CommandResult status = results.finish(complete);
+  if (!error && !complete && !isInterrupted() &&
+      !(status && *status == ExitStatus::NewFinding))
+    error = createStringError("libFuzzer failed; its message is above");
+  if (!error)
+    return status;
+  consumeError(status.takeError());
+  return error;
+}
+
+/// Returns only in the process that is to run libFuzzer, or on an error.
+static Error startSupervisor(const FuzzerArguments &arguments) {
+  std::ignore = sys::Process::FixupStandardFileDescriptors();
+  adoptOrphans();
+  Expected<GuidedOptions> options = resolveOptions(arguments);
+  if (!options)
+    return options.takeError();
+  Expected<std::unique_ptr<Results>> results =
+      Results::open(*options, arguments);
+  if (!results)
+    return results.takeError();
+  Expected<Door> door = Door::create();
+  if (!door)
+    return door.takeError();
+
+  outs().flush();
+  pid_t engine = fork();
+  if (engine < 0)
+    return createStringError("cannot start a process: " +
+                             errnoAsErrorCode().message());
+  if (engine == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    door->leaveOutside();
+    return Error::success();
+  }
+  close(door->outside);
+  // Past a limit on file size, a write should fail as it does on a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+  exitWith(supervise(*options, arguments, **results, door->inside, engine));
+}
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer names these.
+
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
+  if (isClient())
+    return 0;
+  FuzzerArguments arguments({*argv, *argv + *argc});
+  if (is_contained(arguments.ours, "--help")) {
+    outs() << usage;
+    exitWith(ExitStatus::NothingNew);
+  }
+  if (arguments.getNumber("help"))
+    return 0;
+  if (Error error = startSupervisor(arguments))
+    exitWith(std::move(error));
+
+  static std::vector<std::string> command = arguments.getEngineCommand();
+  static std::vector<char *> pointers;
+  for (std::string &word : command)
+    pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  *argc = command.size();
+  *argv = pointers.data();
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  Request request{Request::Kind::Judge, {data, data + size}};
+  showToLibFuzzer(wire::decode<std::vector<Hit>>(askSupervisor(request)));
+  return 0;
+}
+
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
+                                          size_t maxSize, unsigned seed) {
+  std::string bytes = askSupervisor(
+      {Request::Kind::Mutate, {data, data + size}, maxSize, seed});
+  copy(bytes, data);
+  return bytes.size();
+}
+
+// NOLINTEND(readability-identifier-naming)
