@@ -123,25 +123,37 @@ static Fault consumerReduction(
       });
     });
 
-/// Fuses a matmul of a loop's result with itself, whatever tiles it needs.
-static bool fuseSquare(RewriterBase &rewriter, linalg::MatmulOp op) {
-  auto result = dyn_cast<OpResult>(op.getInputs()[0]);
-  auto loop = op.getInputs()[0].getDefiningOp<LoopLikeOpInterface>();
-  if (!loop || op.getInputs()[1] != result ||
-      loop->getBlock() != op->getBlock() ||
-      !DominanceInfo().properlyDominates(op.getOutputs()[0], loop))
+/// Fuses an op that reads a loop's result through two maps, whatever tiles it
+/// needs.
+static bool fuseWithItself(RewriterBase &rewriter, LinalgOp op) {
+  if (op.getNumDpsInputs() != 2 || op.getNumDpsInits() != 1)
     return false;
-  PlanOr<CarriedTile> carried = findCarriedTile(loop, result.getResultNumber());
+  Value input = op->getOperand(0);
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  auto loop = input.getDefiningOp<LoopLikeOpInterface>();
+  if (!loop || op->getOperand(1) != input || maps[0] == maps[1] ||
+      loop->getBlock() != op->getBlock())
+    return false;
+  PlanOr<CarriedTile> carried =
+      findCarriedTile(loop, cast<OpResult>(input).getResultNumber());
   if (!carried || judge(*carried) != Verdicts())
     return false;
-  applyConsumerFusion(rewriter, {cast<LinalgOp>(*op), {*carried}});
+
+  ConsumerFusionPlan plan{op, {*carried}};
+  if (Value init = op.getDpsInits()[0];
+      !DominanceInfo().properlyDominates(init, loop)) {
+    if (init.getDefiningOp()->getNumOperands() > 0)
+      return false;
+    plan.hoisted.push_back(init.getDefiningOp());
+  }
+  applyConsumerFusion(rewriter, plan);
   return true;
 }
 
 static Fault consumerTiles("fuse-slices-consumer-tiles",
                            "Fuses a consumer that needs two different tiles",
                            [](func::FuncOp function) {
-                             plant<linalg::MatmulOp>(function, fuseSquare);
+                             plant<LinalgOp>(function, fuseWithItself);
                            });
 
 static Fault stride("fuse-slices-stride", "Drops the strides of a slice",
