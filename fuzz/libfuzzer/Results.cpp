@@ -9,6 +9,7 @@
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/SHA1.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 #include <random>
 
@@ -77,12 +78,15 @@ Results::Results(const GuidedOptions &options, const FuzzerArguments &arguments,
 }
 
 /// Also saves the input where libFuzzer would save one that crashed.
-void Results::announce(const Finding &finding) {
+void Results::announce(Finding finding) {
+  // The summary's command is for one who stands in the folder.
+  finding.example.replayCommand =
+      getReplayCommand(options.setup, folder->getFindingPath(finding.id));
   printFinding(finding, folder->getPath());
   if (finding.known || arguments.runsFiles())
     return;
-  StringRef bytes =
-      failingInputs[ledger.getSummary().findFinding(finding.id)->firstIndex];
+  StringRef bytes = failingInputs[answering.value_or(
+      ledger.getSummary().findFinding(finding.id)->firstIndex)];
   std::string usual =
       arguments.getValue("artifact_prefix").value_or("./").str() + "crash-" +
       toHex(SHA1::hash(arrayRefFromStringRef(bytes)), /*LowerCase=*/true);
@@ -137,6 +141,7 @@ std::optional<Task> Results::takeTask() {
 
 Error Results::answer(uint64_t index, WriteUp writeUp) {
   writeUp.files["artifact.bin"] = failingInputs[index];
+  SaveAndRestore<std::optional<uint64_t>> scope(answering, index);
   return ledger.answer(index, std::move(writeUp));
 }
 

@@ -34,7 +34,7 @@ private:
   Results(const GuidedOptions &options, const FuzzerArguments &arguments,
           std::unique_ptr<Folder> folder, Summary summary);
 
-  void announce(const Finding &finding);
+  void announce(Finding finding);
   llvm::Error save();
   void printFeatures() const;
 
@@ -48,6 +48,8 @@ private:
   uint64_t nextIndex;
   /// By index, the inputs that may yet become a finding's example.
   std::map<uint64_t, std::string> failingInputs;
+  /// The index of the case whose write-up the ledger is recording.
+  std::optional<uint64_t> answering;
   llvm::BitVector features;
   /// Of this run.
   uint64_t cases = 0;
