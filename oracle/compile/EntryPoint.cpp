@@ -90,8 +90,10 @@ std::optional<Failure> tilefuzz::addEntryPoint(Module &module, StringRef kernel,
   Function *callee = module.getFunction(kernel);
   if (!callee || callee->isDeclaration())
     return Failure::unsupported("the schedule removed the function");
-  // A kernel called `exp` or `memcpy` must not stand in for the C library's.
-  callee->setName("tilefuzz.kernel");
+  // A function called `exp` or `memcpy` must not stand in for the C library's.
+  for (Function &function : module)
+    if (!function.isDeclaration())
+      function.setName("user." + function.getName().str());
 
   IRBuilder<> builder(module.getContext());
   Function *entry = Function::Create(

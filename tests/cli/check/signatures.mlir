@@ -2,7 +2,7 @@
 // RUN: tilefuzz check %s --pipeline cse --json > %t
 // RUN: tilefuzz check %s --pipeline cse --json --target host >> %t
 // RUN: FileCheck %s < %t
-// CHECK-COUNT-14: "verdict":"pass"
+// CHECK-COUNT-16: "verdict":"pass"
 
 func.func @scalars(%a: i1, %b: i8, %c: f16, %d: bf16, %e: f64, %f: index) -> (index, f64, bf16, f16, i8, i1) {
   return %f, %e, %d, %c, %b, %a : index, f64, bf16, f16, i8, i1
@@ -41,5 +41,11 @@ func.func @count(%step: i32) -> i32 {
 // The kernel does not stand in for the C library's function of that name.
 func.func @expf(%x: f32) -> f32 {
   %r = math.exp %x : f32
+  return %r : f32
+}
+
+// Nor does a function that it calls.
+func.func @calls_expf(%x: f32) -> f32 {
+  %r = call @expf(%x) : (f32) -> f32
   return %r : f32
 }
