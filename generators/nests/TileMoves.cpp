@@ -168,7 +168,9 @@ Shaped appendTileMoves(Chain &chain) {
       chain.supplyAccumulator(outputDims, element, getExactLimit(element));
 
   int64_t lanes = 128 / element.getIntOrFloatBitWidth();
-  if (!move.stacks && choices.chance(22))
+  // LLVM 22 cannot split a broadcast into tiles.
+  bool splits = move.build == copyTile || move.transposes;
+  if (splits && choices.chance(25))
     lanes *= 2;
   auto type = VectorType::get({lanes, lanes}, element, {true, true});
   for (const Shaped &input : inputs)

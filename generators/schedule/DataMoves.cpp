@@ -189,6 +189,11 @@ static void vectorize(Subject &subject, const Twine &sizes) {
 
 void vectorizeWhole(Subject &subject) { vectorize(subject, ""); }
 
+static void lowerAsInnerReductions(Subject &subject) {
+  subject.draft.script.applyPatterns(
+      "vector.lower_multi_reduction lowering_strategy = innerreduction");
+}
+
 /// Tiles the op until its iterations fit into a vector, with room for masks.
 static void shrink(Subject &subject) {
   if (2 * subject.countPoints() <= maxLanes)
@@ -218,6 +223,12 @@ void vectorizeWithMasks(Subject &subject) {
     sizes.insert(sizes.begin(), size);
   }
   vectorize(subject, "vector_sizes " + printList(sizes));
+  // Few passes cope with a transfer in a region, and bufferization may refuse.
+  if (choices.chance(65))
+    subject.draft.script.applyPatterns("vector.lower_masked_transfers");
+  // The lowering that follows every schedule has only the other strategy.
+  if (subject.countReductions() > 0 && choices.chance(45))
+    lowerAsInnerReductions(subject);
 }
 
 /// Tiles by `sizes`, of which those in brackets are scalable, and vectorizes.
@@ -246,8 +257,7 @@ void vectorizeScalably(Subject &subject) {
   tileAndVectorize(subject, sizes);
   // The other strategy would unroll the scalable dimension.
   if (subject.loops.back().isReduction)
-    subject.draft.script.applyPatterns(
-        "vector.lower_multi_reduction lowering_strategy = innerreduction");
+    lowerAsInnerReductions(subject);
 }
 
 void vectorizeForSme(Subject &subject) {

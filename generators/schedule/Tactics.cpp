@@ -210,6 +210,18 @@ static bool mayScale(const Subject &subject) {
   return subject.draft.target == Target::Sme && onlyPermutes(subject);
 }
 
+/// LLVM has no vector whose scalable dimension is not its last.
+static bool keepsLastLoopLast(const Subject &subject) {
+  if (!subject.isAsNamed)
+    return false;
+  unsigned last = subject.loops.size() - 1;
+  return llvm::all_of(getLinalgOp(subject).getIndexingMapsArray(),
+                      [&](AffineMap map) {
+                        return !map.isFunctionOfDim(last) ||
+                               map.getResults().back().isFunctionOfDim(last);
+                      });
+}
+
 static bool endsInParallelLoop(const Subject &subject) {
   return !subject.loops.back().isReduction || subject.loops.size() <= 2;
 }
@@ -258,7 +270,8 @@ static constexpr Row<Subject, void (*)(Subject &)> moves[] = {
     {all<fitsVector, isNamed<linalg::ConvolutionOpInterface>>, 20,
      vectorizeWhole},
     {onlyPermutes, 26, vectorizeWithMasks},
-    {all<mayScale, endsInParallelLoop>, 7, vectorizeScalably},
+    {all<mayScale, keepsLastLoopLast, endsInParallelLoop>, 9,
+     vectorizeScalably},
     {all<mayScale, isIntact, isNamed<linalg::MatmulOp>, sumsWideFloats>, 20,
      vectorizeForSme},
 };

@@ -167,10 +167,11 @@ static void tilePartially(Subject &subject, StringRef name, const Twine &sizes,
   for (auto [loop, tile] : llvm::enumerate(tiles))
     if (tile != 0)
       reduced.push_back(loop);
+  // Each result has an op that fills it and one that merges it.
   unsigned inits = cast<linalg::LinalgOp>(subject.op).getNumDpsInits();
   subject.draft.script.apply(
       name, subject.handle,
-      "reduction_dims = " + printList(reduced) + " by " + sizes, inits + 3);
+      "reduction_dims = " + printList(reduced) + " by " + sizes, 2 * inits + 2);
   subject.draft.contents |= Slices | Generics | ForLoops;
   subject.isFinished = true;
 }
