@@ -29,16 +29,32 @@ static bool namesTheDefect(const Judgement &finding) {
 bool Triage::hasSignature(const KnownIssue &issue, const Case &theCase,
                           const Judgement &finding) {
   std::string bucket = finding.getBucket();
-  auto matches = [&](const Case &each, const Judgement &judgement) {
-    return completeSignature(bucket, getTraits(each, judgement)) ==
-           issue.signature;
-  };
-  if (issue.signature.empty() ||
-      (issue.signature == bucket &&
-       (namesTheDefect(finding) || matches(theCase, finding))))
+  Traits traits = getTraits(theCase, finding);
+  if (issue.signature.empty() || (issue.signature == bucket &&
+                                  (namesTheDefect(finding) || traits.empty())))
     return true;
-  Reduction reduction = reduceWithin(theCase, finding, defaultReduceSeconds);
-  return matches(reduction.smallest, reduction.judgement);
+  // Reduction only takes traits away.
+  llvm::StringRef wanted =
+      llvm::StringRef(issue.signature).substr(bucket.size() + 3);
+  for (llvm::StringRef trait : llvm::split(wanted, ' '))
+    if (!trait.empty() && !traits.contains(trait.str()))
+      return false;
+
+  // The limit is in CPU time, so that a busy machine proves the same issues.
+  double seconds = 0;
+  Reduction reduction =
+      reduce(theCase, finding,
+             [&](const Case &candidate, const JudgeOptions &options) {
+               Judgement judgement = oracle.judge(candidate, options);
+               seconds += judgement.verdict == Verdict::Timeout
+                              ? setup.oracle.timeout
+                              : llvm::sum_of(judgement.seconds);
+               return judgement;
+             },
+             {[&] { return seconds > defaultReduceSeconds; }});
+  return completeSignature(
+             bucket, getTraits(reduction.smallest, reduction.judgement)) ==
+         issue.signature;
 }
 
 /// The case with `issue` out of the way, if there is one: with its workaround,

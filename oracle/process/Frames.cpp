@@ -69,10 +69,26 @@ std::vector<std::string> tilefuzz::getTopFramesOfDump(StringRef dump) {
   return selectFrames(names);
 }
 
+/// "Cannot select masked_store bf16": the node, and the first vector element
+/// type among those of the node and its operands.
+static std::optional<std::string> describeUnselectedNode(StringRef errors) {
+  static const Regex node("Cannot select: [^=\n]*= ([A-Za-z0-9_:]+)");
+  static const Regex vector(": (nx)?v[0-9]+([a-z]+[0-9]+)");
+  SmallVector<StringRef> groups;
+  if (!node.match(errors, &groups))
+    return std::nullopt;
+  std::string description = "Cannot select " + groups[1].str();
+  if (vector.match(errors.substr(errors.find(groups[0])), &groups))
+    description += " " + groups[2].str();
+  return description;
+}
+
 Failure tilefuzz::describeCrash(StringRef who, Ending ending,
                                 StringRef errors) {
   Failure failure{Verdict::CompilerCrash, ending.describe(),
                   (who + " crashed (" + ending.describe() + ")").str()};
+  if (std::optional<std::string> node = describeUnselectedNode(errors))
+    return {failure.verdict, *node, failure.message + ": LLVM ERROR: " + *node};
   for (StringRef marker : {"LLVM ERROR: ", "Assertion `", "UNREACHABLE "}) {
     size_t start = errors.find(marker);
     if (start == StringRef::npos)
