@@ -40,3 +40,14 @@ issues:
     versions: ["22"]
     step: one-shot-bufferize
     signature: "memory-error | one-shot-bufferize | invalid-cast | returned-slice"
+
+  - id: masked-load-v8bf16
+    link: https://github.com/llvm/llvm-project/pull/208744
+    reason: A masked load of a fixed vector of bf16 cannot be selected with SVE.
+    versions: ["22"]
+    signature: "compiler-crash | llvm-backend | Cannot select masked_load bf16 | llvm::SelectionDAGISel::SelectCodeCommon | llvm::SelectionDAGISel::DoInstructionSelection | llvm::SelectionDAGISel::CodeGenAndEmitDAG"
+
+  - id: masked-store-bf16
+    reason: A masked store of a fixed vector of bf16 cannot be selected with SVE.
+    versions: ["22"]
+    signature: "compiler-crash | llvm-backend | Cannot select masked_store bf16 | llvm::SelectionDAGISel::SelectCodeCommon | llvm::SelectionDAGISel::DoInstructionSelection | llvm::SelectionDAGISel::CodeGenAndEmitDAG"

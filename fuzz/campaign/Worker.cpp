@@ -72,6 +72,12 @@ WriteUp Worker::writeUp(const CaseResult &result, double reduceSeconds) {
     finding.example.reduced = shown.finished;
     if (shown.finished)
       finding.traits = getTraits(shown.smallest, shown.judgement);
+    // Shrinking the choices can get further than the proof that was tried.
+    for (const KnownIssue &issue : setup.known)
+      if (shown.finished && issue.workaround.empty() &&
+          issue.admits(shown.judgement) &&
+          issue.signature == finding.getSignature())
+        finding.known = issue.id;
     nameFinding(finding, result.token, setup);
   }
   writeUp.files.merge(exportFinding(
