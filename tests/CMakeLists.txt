@@ -32,6 +32,5 @@ endforeach()
 foreach(test report-page slurm workflow)
   add_test(NAME system-${test}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/${test} ${PROJECT_BINARY_DIR})
-  set_tests_properties(system-${test} PROPERTIES SKIP_RETURN_CODE 77
-    ENVIRONMENT_MODIFICATION PATH=path_list_append:${PROJECT_BINARY_DIR}/actionlint/bin)
+  set_tests_properties(system-${test} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()

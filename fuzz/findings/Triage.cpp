@@ -91,10 +91,11 @@ Diagnosis Triage::examine(Case &theCase, const JudgeOptions &options) {
     JudgeOptions again = options;
     again.keepFolder.clear();
     Diagnosis other = rest ? examine(*rest, again) : Diagnosis{};
+    bool isCure = other.judgement.getBucket() != finding.getBucket() ||
+                  other.judgement.symptom.lengths != finding.symptom.lengths;
+    if (!isCure)
+      continue;
     if (other.isNewFinding()) {
-      if (other.judgement.getBucket() == finding.getBucket() &&
-          other.judgement.symptom.lengths == finding.symptom.lengths)
-        continue;
       theCase = std::move(*rest);
       return other;
     }

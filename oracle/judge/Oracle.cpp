@@ -61,8 +61,9 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
       report = std::move(second);
     else
       report.judgement.flaky = true;
-    // A hang that is certain need not be waited out again at length.
-    if (ranOutOfTime(report.judgement))
+    // A compiler's hang need not be waited out again at length. A kernel's is
+    // blamed by the interpreter, which needs the time to give up.
+    if (ranOutOfTime(report.judgement) && report.judgement.symptom.stage != Stage::Execution)
       request->options.seconds = options.timeout;
   }
 

@@ -5,7 +5,7 @@
 // llvm::SelectionDAGISel::DoInstructionSelection <
 // llvm::SelectionDAGISel::CodeGenAndEmitDAG
 //
-// Known issue: sme-frame-vl-above-svl
+// Known issue: masked-store-bf16
 
 // XFAIL: *
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
