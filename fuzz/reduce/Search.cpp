@@ -6,7 +6,9 @@
 #include "oracle/schedule/Overrides.h"
 #include "oracle/schedule/Pipelines.h"
 
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;
@@ -63,7 +65,15 @@ bool Search::failsTheSameWay(const Judgement &other) const {
 
 static bool verifies(ModuleOp program) {
   ErrorCollector ignored(*program.getContext());
-  return succeeded(verify(program));
+  // The verifier lets a step of 0 pass, although the op's manual does not.
+  auto findBadStep = [](LoopLikeOpInterface loop) {
+    auto steps = loop.getLoopSteps();
+    return steps && llvm::any_of(*steps, isZeroInteger)
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  };
+  return succeeded(verify(program)) &&
+         !program.walk(findBadStep).wasInterrupted();
 }
 
 bool Search::attempt(const Case &candidate) {

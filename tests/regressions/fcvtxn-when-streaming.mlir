@@ -3,7 +3,7 @@
 // the kernel got SIGILL at 'fcvtxn s0, d0', which streaming mode forbids; at
 // SVL 128 with VL 128
 //
-// Known issue: sme-frame-vl-above-svl
+// Known issue: fcvtxn-when-streaming
 
 // XFAIL: *
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
