@@ -98,8 +98,9 @@ Error SetupFlags::findOpt(Setup &setup) const {
     return createStringError("--opt: '" + opt +
                              "' does not work as an mlir-opt: " + *complaint);
   setup.versions["opt"] = findVersion(program.path).value_or("unknown");
-  setup.replayFlags.push_back(
-      "--opt=" + (StringRef(opt).contains('/') ? program.path : opt.getValue()));
+  setup.replayFlags.push_back("--opt=" + (StringRef(opt).contains('/')
+                                              ? program.path
+                                              : opt.getValue()));
   return Error::success();
 }
 
@@ -172,7 +173,8 @@ Error SetupFlags::resolveSteps(Setup &setup) const {
       overrides.schedule.emplace();
     append_range(*overrides.schedule, *steps);
   }
-  for (const cl::list<std::string> *flag : {std::addressof(replace), std::addressof(insertAfter)}) {
+  for (const cl::list<std::string> *flag :
+       {std::addressof(replace), std::addressof(insertAfter)}) {
     for (StringRef text : *flag) {
       Expected<Splice> splice = resolveSplice(text, setup, *context);
       if (!splice)
@@ -186,7 +188,8 @@ Error SetupFlags::resolveSteps(Setup &setup) const {
 }
 
 Error SetupFlags::resolveMachine(Setup &setup) const {
-  for (const cl::list<unsigned> *flag : {std::addressof(svl), std::addressof(vl)})
+  for (const cl::list<unsigned> *flag :
+       {std::addressof(svl), std::addressof(vl)})
     for (unsigned bits : *flag)
       if (!isPowerOf2_32(bits) || bits < 128 || bits > 2048)
         return createStringError("--" + flag->ArgStr + ": " + Twine(bits) +

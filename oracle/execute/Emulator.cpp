@@ -91,7 +91,8 @@ static int64_t countLanes(ElementType type) {
 }
 
 /// Values of both signs from -6 to 6, in an order that depends on `step`.
-static tilefuzz::Argument makeProbeData(ElementType type, int64_t count, int64_t step) {
+static tilefuzz::Argument makeProbeData(ElementType type, int64_t count,
+                                        int64_t step) {
   Array array{type, {count}};
   for (int64_t index = 0; index < count; ++index)
     array.bits.push_back(encode(type, (index * step + 1) % 13 - 6));
@@ -101,7 +102,8 @@ static tilefuzz::Argument makeProbeData(ElementType type, int64_t count, int64_t
 static double computeOuterProduct(const OuterProduct &form,
                                   const Arguments &arguments, int64_t row,
                                   int64_t column) {
-  auto read = [&](const tilefuzz::Argument &from, int64_t index, bool isUnsigned) {
+  auto read = [&](const tilefuzz::Argument &from, int64_t index,
+                  bool isUnsigned) {
     uint64_t bits = from.data.bits[index];
     return isUnsigned ? bits : toDouble(decode(form.operand, bits));
   };

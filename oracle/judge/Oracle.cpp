@@ -63,7 +63,8 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
       report.judgement.flaky = true;
     // A compiler's hang need not be waited out again at length. A kernel's is
     // blamed by the interpreter, which needs the time to give up.
-    if (ranOutOfTime(report.judgement) && report.judgement.symptom.stage != Stage::Execution)
+    if (ranOutOfTime(report.judgement) &&
+        report.judgement.symptom.stage != Stage::Execution)
       request->options.seconds = options.timeout;
   }
 

@@ -204,7 +204,8 @@ CheckOptions Trial::getCheckOptions(const ProgramFacts &facts,
 LogicalResult Trial::interpretIr(ModuleOp ir, bool mustFree) {
   using Outcome = InterpreterCheck::Outcome;
   auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
-  bool isEndless = llvm::any_of(report.steps, [](const StepRecord &step) { return step.endless; });
+  bool isEndless = llvm::any_of(
+      report.steps, [](const StepRecord &step) { return step.endless; });
   if (!function || suspicion || isEndless)
     return success();
   ProgramFacts facts = ProgramFacts::of(ir);

@@ -46,13 +46,12 @@ LogicalResult StepRunner::runPasses(const Step &step, ModuleOp module) {
       return module.emitError(toString(nested.takeError()));
     auto built =
         std::make_unique<PassManager>(&context, ModuleOp::getOperationName());
-    
+
     if (failed(parsePassPipeline(nested->text, *built, llvm::nulls())))
       return module.emitError("cannot nest '" + step.text + "' in a module");
     // The caller verifies after the step, but a registered pipeline must not be
     // able to mend in its last pass what its first has broken.
-    built->enableVerifier(
-        !PassInfo::lookup(getStepName(step)));
+    built->enableVerifier(!PassInfo::lookup(getStepName(step)));
     passes = std::move(built);
   }
   return passes->run(module);
@@ -62,7 +61,8 @@ static std::optional<Failure> findInvalidIr(ModuleOp module) {
   ErrorCollector errors(*module.getContext());
   if (succeeded(verify(module)))
     return std::nullopt;
-  return Failure{Verdict::InvalidIr, generalizeMessage(errors.getFirstMessage()),
+  return Failure{Verdict::InvalidIr,
+                 generalizeMessage(errors.getFirstMessage()),
                  "the IR fails the verifier: " + errors.getFirst()};
 }
 
@@ -74,7 +74,8 @@ Result<bool> StepRunner::run(const Step &step, ModuleOp module) {
     // A step that gives up may leave anything behind. The IR is what is wrong
     // only if the step stopped because a verifier within it said so.
     std::optional<Failure> invalid = findInvalidIr(module);
-    if (invalid && invalid->cause == generalizeMessage(errors.getFirstMessage()))
+    if (invalid &&
+        invalid->cause == generalizeMessage(errors.getFirstMessage()))
       return *invalid;
     return Failure::refused(
         (getStepName(step) + " declined: " +

@@ -19,7 +19,9 @@ protected:
     summary.shards = {Shard{}};
     ledger.emplace(setup, *folder, summary, true, [](const Finding &) {});
   }
-  void TearDown() override { ASSERT_FALSE(llvm::sys::fs::remove_directories(path)); }
+  void TearDown() override {
+    ASSERT_FALSE(llvm::sys::fs::remove_directories(path));
+  }
 
   void addFailure(Traits traits) {
     CaseResult result{nextIndex++};
@@ -66,8 +68,9 @@ TEST_F(LedgerTest, KeepsTwoDefectsInOnePassApartAndReducesFew) {
     addFailure({"floordiv", "noise"});
   addFailure({"noise", "offset"});
   EXPECT_LE(reduceAll(), 8);
-  EXPECT_THAT(getSavedCounts(), ElementsAre(Pair("mismatch | tile | floordiv", 200),
-                                            Pair("mismatch | tile | offset", 1)));
+  EXPECT_THAT(getSavedCounts(),
+              ElementsAre(Pair("mismatch | tile | floordiv", 200),
+                          Pair("mismatch | tile | offset", 1)));
   EXPECT_EQ(ledger->getSummary().done.below, 201u);
 }
 
@@ -78,5 +81,6 @@ TEST_F(LedgerTest, CountsAFailureOnlyOnceItIsSaved) {
   cantFail(ledger->flush());
   EXPECT_THAT(getSavedCounts(), ElementsAre(Pair("mismatch | tile", 2)));
   EXPECT_TRUE(llvm::sys::fs::exists(
-      folder->getFindingPath(ledger->getSummary().findings[0].id) + "/case.mlir"));
+      folder->getFindingPath(ledger->getSummary().findings[0].id) +
+      "/case.mlir"));
 }

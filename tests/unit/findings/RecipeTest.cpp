@@ -16,12 +16,14 @@ static KnownIssues getKnown() {
 TEST(Token, IsOneSafeWordThatGivesTheSameCase) {
   auto context = createContext();
   Recipe recipe{{}, {}, getKnown()};
-  recipe.overrides.splices = {
-      {"tilefuzz-vectorize", true, {Step::passes("mine{text='$(a) ??? >>>'}")}}};
+  recipe.overrides.splices = {{"tilefuzz-vectorize",
+                               true,
+                               {Step::passes("mine{text='$(a) ??? >>>'}")}}};
   recipe.overrides.svl = {256};
   recipe.overrides.rtol = 0.1;
   for (uint64_t index = 0; index < 30; ++index) {
-    Case original = Replay::forCampaign(recipe, UINT64_MAX, index).makeCase(*context);
+    Case original =
+        Replay::forCampaign(recipe, UINT64_MAX, index).makeCase(*context);
     const std::string &token = original.origin.token;
     EXPECT_EQ(quoteForShell(token), token);
     Replay replay = cantFail(parseToken(token, getKnown(), *context));
@@ -36,7 +38,8 @@ TEST(Token, IsRefusedWhereverItIsDamaged) {
   for (size_t at = 0; at < token.size(); ++at) {
     std::string damaged = token;
     damaged[at] = token[at] == '7' ? '8' : '7';
-    EXPECT_TRUE(errorToBool(parseToken(damaged, getKnown(), *context).takeError()))
+    EXPECT_TRUE(
+        errorToBool(parseToken(damaged, getKnown(), *context).takeError()))
         << damaged;
     EXPECT_TRUE(errorToBool(
         parseToken(token.substr(0, at), getKnown(), *context).takeError()));

@@ -7,7 +7,8 @@
 using namespace tilefuzz;
 using testing::ElementsAre;
 
-static Array makeArray(std::vector<int64_t> shape, const std::vector<double> &values,
+static Array makeArray(std::vector<int64_t> shape,
+                       const std::vector<double> &values,
                        ElementType type = ElementType::F32) {
   Array array{type, std::move(shape)};
   for (double value : values)
@@ -15,8 +16,9 @@ static Array makeArray(std::vector<int64_t> shape, const std::vector<double> &va
   return array;
 }
 
-static std::optional<Discrepancy> hold(const Array &expected, const Array &actual,
-                                       std::optional<ElementType> rounded = {}) {
+static std::optional<Discrepancy>
+hold(const Array &expected, const Array &actual,
+     std::optional<ElementType> rounded = {}) {
   Expectation expectation{{}, {expected}};
   chooseTolerance(expectation, rounded, {});
   return compare(expectation, {actual}, {"result 0"});
@@ -34,23 +36,28 @@ TEST(Compare, ShowsTheFirstWrongElementAndHowManyDiffer) {
 
 TEST(Compare, IsExactButForZerosAndNaNs) {
   EXPECT_FALSE(hold(makeArray({2}, {0.0, NAN}), makeArray({2}, {-0.0, -NAN})));
-  EXPECT_TRUE(hold(makeArray({}, {1}), makeArray({}, {std::nextafter(1.f, 2.f)})));
+  EXPECT_TRUE(
+      hold(makeArray({}, {1}), makeArray({}, {std::nextafter(1.f, 2.f)})));
   EXPECT_TRUE(hold(makeArray({}, {NAN}), makeArray({}, {1})));
   EXPECT_TRUE(hold(makeArray({}, {INFINITY}), makeArray({}, {-INFINITY}),
                    ElementType::F32));
-  EXPECT_EQ(hold(makeArray({1, 2}, {1, 2}), makeArray({2, 1}, {1, 2}))->failure.cause,
-            "shape");
+  EXPECT_EQ(
+      hold(makeArray({1, 2}, {1, 2}), makeArray({2, 1}, {1, 2}))->failure.cause,
+      "shape");
 }
 
 TEST(Compare, OneLargeElementDoesNotWidenTheTolerance) {
   Array expected = makeArray({3}, {1e6, 1, 1});
-  EXPECT_FALSE(hold(expected, makeArray({3}, {1e6 + 1, 1.000001, 1}), ElementType::F32));
-  EXPECT_TRUE(hold(expected, makeArray({3}, {1e6, 1.001, 1}), ElementType::F32));
+  EXPECT_FALSE(
+      hold(expected, makeArray({3}, {1e6 + 1, 1.000001, 1}), ElementType::F32));
+  EXPECT_TRUE(
+      hold(expected, makeArray({3}, {1e6, 1.001, 1}), ElementType::F32));
 }
 
 TEST(Compare, IntegersGetNoTolerance) {
   EXPECT_TRUE(hold(makeArray({}, {1000000}, ElementType::I32),
-                   makeArray({}, {1000001}, ElementType::I32), ElementType::BF16));
+                   makeArray({}, {1000001}, ElementType::I32),
+                   ElementType::BF16));
 }
 
 TEST(Compare, AnUndefinedOutputIsAMemoryError) {

@@ -69,16 +69,19 @@ TEST_P(GuestTest, CatchesAccessesOutOfBounds) {
 
 TEST_P(GuestTest, ChecksLifetimes) {
   std::string freed = "%a = call ptr @malloc(i64 8)\ncall void @free(ptr %a)\n";
-  EXPECT_EQ(getFault(freed + "call void @free(ptr %a)"), "memory-error bad-free");
-  EXPECT_EQ(getFault(freed + "store i8 0, ptr %a"), "memory-error stray-access");
+  EXPECT_EQ(getFault(freed + "call void @free(ptr %a)"),
+            "memory-error bad-free");
+  EXPECT_EQ(getFault(freed + "store i8 0, ptr %a"),
+            "memory-error stray-access");
   EXPECT_EQ(getFault("call void @free(ptr %m)"), "memory-error bad-free");
   EXPECT_EQ(run(freed)->leakedBuffers, 0u);
   EXPECT_EQ(run(freed + "%b = call ptr @malloc(i64 8)")->leakedBuffers, 1u);
 }
 
 TEST_P(GuestTest, PoisonsFreshMemory) {
-  Result<Execution> execution = run("%a = call ptr @malloc(i64 4)\n"
-                                    "%v = load i32, ptr %a\nstore i32 %v, ptr %m");
+  Result<Execution> execution =
+      run("%a = call ptr @malloc(i64 4)\n"
+          "%v = load i32, ptr %a\nstore i32 %v, ptr %m");
   ASSERT_TRUE(execution);
   EXPECT_EQ(execution->outputs.arguments[0]->bits,
             (std::vector<uint64_t>{0x7f7f7f7f, 2, 3, 4, 5}));

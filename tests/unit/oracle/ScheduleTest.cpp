@@ -20,10 +20,11 @@ static Schedule parse(llvm::StringRef text) {
 }
 
 TEST(Pipelines, GivesEachPassItsOwnStep) {
-  EXPECT_THAT(getTexts(parse("builtin.module( a{x=1,2 y='),'} ,\n"
-                             "func.func(b, c{p={d(e,f)}}), builtin.module(g))")),
-              ElementsAre("a{x=1,2 y='),'}", "func.func(b)",
-                          "func.func(c{p={d(e,f)}})", "builtin.module(g)"));
+  EXPECT_THAT(
+      getTexts(parse("builtin.module( a{x=1,2 y='),'} ,\n"
+                     "func.func(b, c{p={d(e,f)}}), builtin.module(g))")),
+      ElementsAre("a{x=1,2 y='),'}", "func.func(b)", "func.func(c{p={d(e,f)}})",
+                  "builtin.module(g)"));
   EXPECT_THAT(parse("builtin.module()"), ElementsAre());
 }
 
@@ -40,7 +41,8 @@ TEST(Pipelines, SaysWhatIsWrong) {
   EXPECT_THAT(complain("a,,b"), HasSubstr("a pass is missing"));
   EXPECT_THAT(complain("a{b"), HasSubstr("a '}' is missing"));
   EXPECT_THAT(complain("a)"), HasSubstr("unexpected ')'"));
-  EXPECT_THAT(complain(std::string(100000, '(')), HasSubstr("nested too deeply"));
+  EXPECT_THAT(complain(std::string(100000, '(')),
+              HasSubstr("nested too deeply"));
 }
 
 TEST(Pipelines, NestsOnlyThePassesThatNeedIt) {
@@ -50,7 +52,8 @@ TEST(Pipelines, NestsOnlyThePassesThatNeedIt) {
   };
   EXPECT_EQ(nest("cse"), "cse");
   EXPECT_EQ(nest("buffer-loop-hoisting"), "func.func(buffer-loop-hoisting)");
-  EXPECT_EQ(nest("convert-arm-sme-to-llvm"), "func.func(convert-arm-sme-to-llvm)");
+  EXPECT_EQ(nest("convert-arm-sme-to-llvm"),
+            "func.func(convert-arm-sme-to-llvm)");
   EXPECT_EQ(nest("func.func(cse)"), "func.func(cse)");
 }
 
