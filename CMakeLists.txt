@@ -1,4 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
+
+# clang builds this several times faster than g++, and has libFuzzer.
+if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  find_program(TILEFUZZ_DEFAULT_CXX clang++-22)
+  if(TILEFUZZ_DEFAULT_CXX)
+    set(CMAKE_CXX_COMPILER ${TILEFUZZ_DEFAULT_CXX})
+  endif()
+endif()
+
 project(tilefuzz VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "A differential fuzzer for MLIR's structured code generation")
 

@@ -17,6 +17,8 @@ get_target_property(sources tilefuzz-passes SOURCES)
 list(FILTER sources INCLUDE REGEX "\\.cpp$")
 add_library(tilefuzz-counted-passes OBJECT ${sources})
 tilefuzz_set_flags(tilefuzz-counted-passes)
+# clang-tidy would check each file once for each entry.
+set_target_properties(tilefuzz-counted-passes PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_compile_options(tilefuzz-counted-passes PRIVATE -O1 -fno-inline
   -fsanitize-coverage=edge,inline-8bit-counters,pc-table
   -fsanitize-coverage-ignorelist=${ignored})
