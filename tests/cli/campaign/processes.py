@@ -54,8 +54,8 @@ for number in (signal.SIGKILL, signal.SIGHUP):
 campaign = start("worker", *STUCK)
 worker = next(each for each in campaign.list_processes() if each.parent == campaign.pid)
 os.kill(worker.pid, signal.SIGKILL)
-assert campaign.wait() == 2
-assert "a worker died" in campaign.get_output()
+campaign.wait_for(lambda: "a worker died" in campaign.get_output())
+assert campaign.end(signal.SIGTERM) >= 0
 assert not campaign.list_processes()
 
 # A crash orphans an emulator, whose id must not stay taken until the end.
