@@ -16,8 +16,8 @@ InstructionReader::InstructionReader() {
   InitializeAllTargetInfos();
   InitializeAllTargetMCs();
   InitializeAllDisassemblers();
-  disassembler = LLVMCreateDisasmCPUFeatures(smeTriple.data(), "", "+all",
-                                             nullptr, 0, nullptr, nullptr);
+  disassembler = LLVMCreateDisasmCPUFeatures(
+      smeTriple.str().c_str(), "", "+all", nullptr, 0, nullptr, nullptr);
 }
 
 InstructionReader::~InstructionReader() { LLVMDisasmDispose(disassembler); }

@@ -13,7 +13,7 @@ static std::string disassemble(uint32_t word) {
   InitializeAllDisassemblers();
   std::array<char, 128> text{};
   if (LLVMDisasmContextRef context = LLVMCreateDisasmCPUFeatures(
-          smeTriple.data(), "", "+all", nullptr, 0, nullptr, nullptr)) {
+          smeTriple.str().c_str(), "", "+all", nullptr, 0, nullptr, nullptr)) {
     auto bytes = bit_cast<std::array<uint8_t, 4>>(word);
     LLVMDisasmInstruction(context, bytes.data(), bytes.size(), 0, text.data(),
                           text.size());
