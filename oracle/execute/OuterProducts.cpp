@@ -17,7 +17,7 @@ static std::vector<OuterProduct> listOuterProducts() {
       {"bfmopa.bf16", 0x81800000, BF16, F32},
       {"fmopa.f16-narrow", 0x81800008, F16, F16},
       {"bfmopa.bf16-narrow", 0x81a00008, BF16, BF16}};
-  for (auto [prefix, rows, columns] :
+  for (const auto &[prefix, rows, columns] :
        {std::tuple<std::string, bool, bool>{"s", false, false},
         {"su", false, true},
         {"us", true, false},

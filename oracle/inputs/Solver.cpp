@@ -230,6 +230,7 @@ std::pair<Cost, Values> Solver::findBestMove(const Values &values,
 /// Mends one unmet need after another. Where no single move helps, a variable
 /// takes a small value at random and the others have to follow.
 Values Solver::repair(Values values) {
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the data must repeat.
   std::mt19937_64 random;
   std::pair<Cost, Values> best{{INT64_MAX}, values};
   for (unsigned step = 0; step < maxRepairs && effort < maxEffort; ++step) {
