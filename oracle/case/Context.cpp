@@ -12,16 +12,17 @@ using namespace mlir;
 using namespace tilefuzz;
 
 DialectRegistry &tilefuzz::getDialectRegistry() {
-  static DialectRegistry registry = [] {
+  // Never destroyed: at exit, the plugins that added to it are unloaded first.
+  static DialectRegistry *registry = [] {
     registerAllPasses();
     tilefuzz::registerPasses();
-    DialectRegistry stock;
-    registerAllDialects(stock);
-    registerAllExtensions(stock);
-    registerAllToLLVMIRTranslations(stock);
+    auto *stock = new DialectRegistry;
+    registerAllDialects(*stock);
+    registerAllExtensions(*stock);
+    registerAllToLLVMIRTranslations(*stock);
     return stock;
   }();
-  return registry;
+  return *registry;
 }
 
 std::unique_ptr<MLIRContext> tilefuzz::createContext() {
