@@ -9,7 +9,7 @@
 namespace tilefuzz {
 
 /// Changes whenever the same choices would give another case.
-constexpr unsigned generatorVersion = 2;
+constexpr unsigned generatorVersion = 3;
 
 enum class Generator { Chains, Nests };
 constexpr std::array<llvm::StringLiteral, 2> generatorNames{"chains", "nests"};

@@ -32,7 +32,7 @@ static bool lacksBatchMatmul(const Chain &chain) {
   return chain.getCurrent() && lacksMatmul<3>(chain);
 }
 
-static bool offersSquare(const Chain &chain) {
+bool offersSquare(const Chain &chain) {
   const std::optional<Shaped> &current = chain.getCurrent();
   return current && current->getRank() == 2 &&
          current->dims[0].size == current->dims[1].size;

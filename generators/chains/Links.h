@@ -109,6 +109,8 @@ Computation planContraction(Chain &chain, const Contraction &contraction);
 /// A matmul or a batch_matmul, by the rank of `known`, with any transposes.
 Computation planMatmul(Chain &chain, const Shaped &known, int64_t headroom = 1);
 
+/// Whether the current array is a square matrix.
+bool offersSquare(const Chain &chain);
 /// Appends one op of any kind.
 void extendChain(Chain &chain);
 /// The `chains` generator.

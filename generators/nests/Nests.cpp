@@ -45,6 +45,14 @@ static constexpr LinkRow nests[] = {
     {hasTiles, 250, appendTileMoves},
 };
 
+/// The first two can follow their input into any level of a nest. The last
+/// looks like them, but needs two tiles of it at once.
+static constexpr LinkRow consumers[] = {
+    {nullptr, 1, appendMap},
+    {nullptr, 1, appendNamedBinary},
+    {offersSquare, 4, appendMirroredUse},
+};
+
 static void extendSometimes(Chain &chain, unsigned percent) {
   for (; chain.hasRoomFor(4) && chain.choices.chance(percent); percent /= 3)
     extendChain(chain);
@@ -56,9 +64,8 @@ void buildNests(Program &program) {
   unsigned count = 0;
   do {
     chain.append(chooseRow(program.choices, nests, chain));
-    // These are the consumers that can follow their input into any level.
     if (!program.isOnBuffers() && program.choices.chance(45))
-      chain.append(program.choices.pick({appendMap, appendNamedBinary}));
+      chain.append(chooseRow(program.choices, consumers, chain));
     extendSometimes(chain, program.isOnBuffers() ? 30 : 50);
   } while (++count < 3 && program.choices.chance(18));
 }

@@ -137,13 +137,13 @@ static uint64_t getDigest(Profile profile) {
 // It also catches a compiler that evaluates arguments in another order.
 TEST(Determinism, TheVersionChangesWithTheCases) {
   EXPECT_EQ(std::pair(generatorVersion, getDigest(Profile::Pipeline)),
-            std::pair(2u, uint64_t(6041551458117358779u)))
+            std::pair(3u, uint64_t(4409891213447053689u)))
       << "Raise generatorVersion, and put the new pair here.";
 }
 
 TEST(Determinism, TheVersionChangesWithTheUpstreamCases) {
   EXPECT_EQ(std::pair(generatorVersion, getDigest(Profile::Upstream)),
-            std::pair(2u, uint64_t(18438255710664895244u)))
+            std::pair(3u, uint64_t(5361727806718287844u)))
       << "Raise generatorVersion, and put the new pair here.";
 }
 
