@@ -3,8 +3,8 @@
 
 #include "oracle/guest/Heap.h"
 #include "oracle/guest/Messages.h"
+#include "oracle/guest/Signals.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -26,8 +26,6 @@ using Entry = void (*)(const uint64_t *arguments, uint64_t *results);
 
 constexpr size_t stackBytes = size_t{64} << 20;
 constexpr size_t poisonedStackBytes = 16 << 10;
-/// A signal frame holds all of ZA: 64 KiB at the longest length.
-constexpr size_t signalStackBytes = 1 << 20;
 
 char *image;
 size_t imageSize;
@@ -60,17 +58,6 @@ static void reportSignal(int signal, siginfo_t *info, void *) {
          *static_cast<uint32_t *>(info->si_addr));
 #endif
   fail(Status::Crashed, sigabbrev_np(signal), "%s", sigdescr_np(signal));
-}
-
-static void catchSignals() {
-  stack_t signalStack{malloc(signalStackBytes), 0, signalStackBytes};
-  sigaltstack(&signalStack, nullptr);
-  struct sigaction action{};
-  action.sa_sigaction = reportSignal;
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-  const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT};
-  for (int signal : signals)
-    sigaction(signal, &action, nullptr);
 }
 
 static void sayHello() {
@@ -226,7 +213,7 @@ static void run() {
 int main() {
   // The emulator may have been started through a script.
   prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
-  catchSignals();
+  catchFaults(reportSignal);
   initializeHeap();
   image = reserve(imageBytes + pageBytes);
   image += -reinterpret_cast<uintptr_t>(image) % pageBytes;

@@ -4,8 +4,8 @@
 
 #include "oracle/guest/Heap.h"
 #include "oracle/guest/Messages.h"
+#include "oracle/guest/Signals.h"
 
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,19 +55,6 @@ static void reportSignal(int signal, siginfo_t *info, void *) {
   guest::fail(guest::Status::Crashed, "", "%s", sigdescr_np(signal));
 }
 
-static void catchSignals() {
-  // A signal frame holds all of ZA: 64 KiB at the longest length.
-  static char memory[1 << 20];
-  stack_t signalStack{memory, 0, sizeof memory};
-  sigaltstack(&signalStack, nullptr);
-  struct sigaction action{};
-  action.sa_sigaction = reportSignal;
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-  const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT};
-  for (int signal : signals)
-    sigaction(signal, &action, nullptr);
-}
-
 __attribute__((noinline)) static void poisonStack() {
   char below[16 << 10];
   memset(below, guest::poisonByte, sizeof below);
@@ -77,7 +64,7 @@ __attribute__((noinline)) static void poisonStack() {
 int main() {
   rlimit noCore{};
   setrlimit(RLIMIT_CORE, &noCore);
-  catchSignals();
+  guest::catchFaults(reportSignal);
   guest::initializeHeap();
   poisonStack();
   tilefuzzTest();
