@@ -58,8 +58,7 @@ roundResult(const KernelCall &call, Estimate estimate,
     value = std::nextafter(value, std::copysign(INFINITY, residual));
   double rounded = call.out.round(value);
   if (rounded != value || residual != 0)
-    call.machine.noteRounding(call.out,
-                              {rounded, operands[0], operands[1], operands[2]});
+    call.machine.noteRounding(call.out);
   return rounded;
 }
 
@@ -277,7 +276,7 @@ static LogicalResult truncateWithMode(const KernelCall &call) {
     bool isInexact = false;
     narrow.convert(semantics, llvm::RoundingMode(call.option), &isInexact);
     if (isInexact && !call.result.taints[lane])
-      call.machine.noteRounding(call.out, {wide, narrow.convertToDouble()});
+      call.machine.noteRounding(call.out);
     call.result.words[lane] = asWord(narrow.convertToDouble());
   }
   return success();

@@ -21,9 +21,6 @@ struct InterpreterOptions {
 struct Rounding {
   /// The least precise type in which a result was rounded or approximated.
   ElementType coarsest = ElementType::F64;
-  /// The largest finite magnitude among the operands and results of the
-  /// operations that rounded.
-  double magnitude = 0;
 };
 
 struct Interpretation {

@@ -42,7 +42,7 @@ LogicalResult Machine::failOverSteps() {
               "the run takes more than " + Twine(options.maxSteps) + " steps");
 }
 
-void Machine::noteRounding(Scalar type, std::initializer_list<double> values) {
+void Machine::noteRounding(Scalar type) {
   if (!outcome.rounding)
     outcome.rounding.emplace();
   Rounding &rounding = *outcome.rounding;
@@ -51,9 +51,6 @@ void Machine::noteRounding(Scalar type, std::initializer_list<double> values) {
   if (rounding.coarsest != ElementType::BF16 &&
       (rounded == ElementType::BF16 || rounded < rounding.coarsest))
     rounding.coarsest = rounded;
-  for (double value : values)
-    if (std::isfinite(value))
-      rounding.magnitude = std::max(rounding.magnitude, std::abs(value));
 }
 
 Data Machine::take(ArrayRef<Use> uses) {

@@ -114,7 +114,7 @@ public:
     outcome.steps += steps;
     return success();
   }
-  void noteRounding(Scalar type, std::initializer_list<double> values);
+  void noteRounding(Scalar type);
   /// Ends the run, and blames the current op.
   LogicalResult fail(Status status, StringRef cause, const Twine &message);
 

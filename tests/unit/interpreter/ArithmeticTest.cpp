@@ -205,7 +205,7 @@ TEST(Rounding, IsNotedWhenItIsNot) {
   EXPECT_TRUE(apply("math.exp %a", "1xf64", "1.0").rounding);
 }
 
-TEST(Rounding, GivesTheCoarsestTypeAndTheLargestMagnitude) {
+TEST(Rounding, GivesTheCoarsestType) {
   Interpretation run = interpretMain(wrap(R"(
     %a = arith.constant 4097.0 : f32
     %b = arith.truncf %a : f32 to bf16
@@ -214,5 +214,4 @@ TEST(Rounding, GivesTheCoarsestTypeAndTheLargestMagnitude) {
     return)"));
   ASSERT_TRUE(run.rounding);
   EXPECT_EQ(run.rounding->coarsest, ElementType::BF16);
-  EXPECT_EQ(run.rounding->magnitude, 4097);
 }
