@@ -1,0 +1,114 @@
+// Compiles a trial's lowered IR, and runs it in a guest.
+
+#include "oracle/compile/Backend.h"
+#include "oracle/compile/EntryPoint.h"
+#include "oracle/judge/TrialObserver.h"
+#include "oracle/judge/TrialState.h"
+
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+Result<std::unique_ptr<llvm::Module>>
+TrialState::translateKernel(ModuleOp lowered) {
+  Result<std::unique_ptr<llvm::Module>> code = translate(lowered, llvmContext);
+  if (!code)
+    return code;
+  if (llvm::Function *kernel = (*code)->getFunction(settings.entry))
+    report.streaming = kernel->hasFnAttribute("aarch64_pstate_sm_body") ||
+                       kernel->hasFnAttribute("aarch64_pstate_sm_enabled");
+  if (std::optional<Failure> failure =
+          addEntryPoint(**code, settings.entry, signature))
+    return *failure;
+  return code;
+}
+
+Result<Outputs> TrialState::standIn(const Arguments &arguments) {
+  if (!standInLoaded) {
+    OwningOpRef<ModuleOp> plain = original->clone();
+    for (const std::string &passes : getLoweringSteps(*plain, Target::Host))
+      if (Result<bool> changed = bench.runner.run(Step::passes(passes), *plain);
+          !changed)
+        return changed.failure();
+    Result<std::unique_ptr<llvm::Module>> code = translateKernel(*plain);
+    if (!code)
+      return code.failure();
+    Result<std::string> object = generateCode(**code, {Target::Host, {}, 0});
+    if (!object)
+      return object.failure();
+    bench.native.load(std::move(*object));
+    standInLoaded = true;
+  }
+  Result<Execution> execution = bench.native.run(
+      {signature, arguments, {}, ProgramFacts::of(*original).assumedAlignment},
+      options.seconds);
+  if (!execution)
+    return execution.failure();
+  return std::move(execution->outputs);
+}
+
+/// Whether the code agrees with the reference once a known fault of the
+/// emulator is made up for.
+bool TrialState::isEmulatorsFault(const RunOptions &runOptions) {
+  Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
+  if (!zeroColumnsBeforeLoads(**code) ||
+      bench.probe.zeroesInactiveColumnElements())
+    return false;
+  Result<std::string> object = generateCode(**code, settings.machine);
+  if (!object)
+    return false;
+  bench.emulated.load(std::move(*object));
+  return !checkByRunning(bench.emulated, *reference, runOptions,
+                         judgement.coverage);
+}
+
+LogicalResult TrialState::execute() {
+  const Machine &machine = settings.machine;
+  progress.step.set(backendStep);
+  progress.enter(Stage::Backend);
+  Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
+  if (!code)
+    return conclude(code.failure(), Stage::Backend);
+  keep("llvm.ll", [&](raw_ostream &stream) { stream << **code; });
+  keep("assembly.s", [&](raw_ostream &stream) {
+    if (Result<std::string> assembly = generateCode(
+            *llvm::CloneModule(**code), machine, CodeForm::Assembly))
+      stream << *assembly;
+  });
+  Result<std::string> object = generateCode(**code, machine);
+  if (!object)
+    return conclude(object.failure(), Stage::Backend);
+
+  progress.enter(Stage::Harness);
+  if (TrialObserver::current)
+    TrialObserver::current->noteCode(*object, machine.target);
+  if (machine.target == Target::Sme) {
+    for (const OuterProduct *form : findOuterProducts(*object)) {
+      if (std::optional<std::string> fault = bench.probe.check(*form))
+        return conclude(Failure::unsupported("the emulator " + *fault +
+                                             "; see 'tilefuzz doctor'"),
+                        Stage::Harness);
+      judgement.coverage.instructions.insert(form->name);
+    }
+  }
+  Guest &guest = bench.getGuest(machine.target);
+  guest.load(std::move(*object));
+  RunOptions runOptions{
+      getCheckOptions(scheduled, shouldFreeEverything),
+      {signature, {}, {}, ProgramFacts::of(*original).assumedAlignment},
+      report.streaming,
+      options.seconds};
+  std::optional<Observation> observation =
+      checkByRunning(guest, *reference, runOptions, judgement.coverage);
+  if (!observation)
+    return suspicion ? conclude(*suspicion) : success();
+  if (machine.target == Target::Sme && !suspicion &&
+      observation->failure.verdict == Verdict::Mismatch &&
+      isEmulatorsFault(runOptions))
+    return conclude(Failure::unsupported(
+                        "the emulator does not zero the inactive elements of a "
+                        "tile's column when it loads one"),
+                    Stage::Harness);
+  return conclude(std::move(*observation));
+}

@@ -1,0 +1,71 @@
+// What the parts of a trial share: Trial.cpp prepares and concludes it,
+// TrialSteps.cpp transforms the program, and TrialExecution.cpp runs it.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H
+#define TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H
+
+#include "oracle/judge/ActionWatch.h"
+#include "oracle/judge/Checks.h"
+#include "oracle/judge/Workbench.h"
+
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+
+namespace tilefuzz {
+
+/// Each method that returns a LogicalResult fails once the verdict is in.
+class TrialState {
+public:
+  TrialState(Workbench &workbench, const TrialRequest &request,
+             Progress &progress)
+      : bench(workbench), settings(request.settings), options(request.options),
+        progress(progress), judgement(report.judgement),
+        watch(workbench.context, progress, judgement.coverage.fired),
+        external(workbench.tools.opt, options.seconds) {}
+
+  TrialReport run(llvm::StringRef program);
+
+private:
+  llvm::LogicalResult conclude(Failure failure, Stage stage);
+  llvm::LogicalResult conclude(Observation observation);
+  llvm::LogicalResult prepare(llvm::StringRef program);
+  Result<Outputs> standIn(const Arguments &arguments);
+  llvm::LogicalResult transform();
+  llvm::LogicalResult applyScheduleStep(const Step &step, size_t index);
+  llvm::LogicalResult applyStep(const Step &step, StepRecord record);
+  llvm::LogicalResult checkSignature();
+  CheckOptions getCheckOptions(const ProgramFacts &facts, bool mustFree) const;
+  llvm::LogicalResult interpretIr(mlir::ModuleOp ir, bool mustFree);
+  Result<std::unique_ptr<llvm::Module>> translateKernel(mlir::ModuleOp lowered);
+  llvm::LogicalResult execute();
+  bool isEmulatorsFault(const RunOptions &runOptions);
+  void keep(const llvm::Twine &name,
+            llvm::function_ref<void(llvm::raw_ostream &)> write);
+
+  Workbench &bench;
+  const CaseSettings &settings;
+  const TrialOptions &options;
+  Progress &progress;
+  TrialReport report;
+  Judgement &judgement;
+  ActionWatch watch;
+  ExternalOpt external;
+  llvm::LLVMContext llvmContext;
+
+  mlir::OwningOpRef<mlir::ModuleOp> original;
+  mlir::FunctionType signature;
+  std::optional<Reference> reference;
+  bool standInLoaded = false;
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+  /// Of the IR that the schedule left.
+  ProgramFacts scheduled;
+  bool shouldFreeEverything = false;
+  /// A wrong value in the interpreter, which the compiled code may confirm.
+  std::optional<Observation> suspicion;
+  size_t shownDataSet = 0;
+  unsigned keptFiles = 0;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H

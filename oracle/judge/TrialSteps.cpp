@@ -1,0 +1,174 @@
+// Applies a trial's steps, and interprets the IR that they leave.
+
+#include "oracle/judge/TrialObserver.h"
+#include "oracle/judge/TrialState.h"
+#include "oracle/schedule/FullPipeline.h"
+#include "oracle/schedule/Pipelines.h"
+#include "oracle/schedule/Script.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+LogicalResult TrialState::checkSignature() {
+  Operation *entry = module->lookupSymbol(settings.entry);
+  if (!entry)
+    return conclude(
+        Failure::unsupported(progress.step.get() + " removed the function"),
+        Stage::Harness);
+  if (auto function = dyn_cast<func::FuncOp>(entry);
+      function &&
+      !isSameUpToBufferization(signature, function.getFunctionType()))
+    return conclude(Failure::unsupported(progress.step.get() +
+                                         " changed the function's signature"),
+                    Stage::Harness);
+  return success();
+}
+
+CheckOptions TrialState::getCheckOptions(const ProgramFacts &facts,
+                                         bool mustFree) const {
+  // The plain lowering frees none of the buffers that it gives to tensors.
+  return {settings.machine.lengths,
+          mustFree && !facts.hasTensors && !scheduled.hasTensors};
+}
+
+LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
+  using Outcome = InterpreterCheck::Outcome;
+  auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
+  bool isEndless = llvm::any_of(
+      report.steps, [](const StepRecord &step) { return step.endless; });
+  if (!function || suspicion || isEndless)
+    return success();
+  ProgramFacts facts = ProgramFacts::of(ir);
+  CheckOptions checkOptions = getCheckOptions(facts, mustFree);
+  // In a campaign, one length in each of many cases is the better use of time.
+  // For a large kernel it is all that there is time for.
+  if (!facts.isScalable)
+    checkOptions.lengths.clear();
+  else if ((!settings.origin.token.empty() || reference->isLarge()) &&
+           checkOptions.lengths.size() > 1)
+    checkOptions.lengths.resize(1);
+
+  progress.enter(Stage::Interpreter);
+  InterpreterCheck check =
+      checkByInterpreting(function, *reference, checkOptions);
+  progress.enter(Stage::Harness);
+  if (options.trace) {
+    report.steps.back().cleared = check.outcome == Outcome::Cleared;
+    report.steps.back().endless = check.outcome == Outcome::Endless;
+  }
+  if (!check.observation)
+    return success();
+  if (options.trace || check.observation->failure.verdict != Verdict::Mismatch)
+    return conclude(std::move(*check.observation));
+  suspicion = std::move(check.observation);
+  return success();
+}
+
+LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
+  bool isCut = options.cut && options.cut->step == report.steps.size();
+  watch.startStep(isCut ? std::optional(options.cut->attempts) : std::nullopt);
+  progress.step.set(record.name);
+  progress.enter(Stage::Passes);
+  Result<bool> changed = false;
+  if (record.scheduleIndex && !bench.tools.opt.path.empty() &&
+      !isOwnPass(step)) {
+    ModuleOp before = *module;
+    std::optional<Failure> failure = external.run(step, module);
+    changed = failure ? Result<bool>(*failure) : *module != before;
+  } else {
+    changed = bench.runner.run(step, *module);
+  }
+  progress.enter(Stage::Harness);
+  record.changed = !changed || *changed;
+  record.attempts = watch.getAttempts();
+  record.lastPattern = watch.getLastPattern();
+  report.steps.push_back(record);
+  if (record.changed &&
+      (changed || changed.failure().verdict == Verdict::InvalidIr))
+    keep(record.name + ".mlir",
+         [&](raw_ostream &stream) { stream << *module << "\n"; });
+  if (!changed)
+    return conclude(Observation{
+        changed.failure(),
+        {Stage::Passes, {}, {}, std::nullopt, external.getFrames()}});
+
+  if (record.changed && TrialObserver::current)
+    TrialObserver::current->noteStep(record.name, *module);
+  if (record.changed && record.scheduleIndex)
+    judgement.coverage.changedBy.insert(step.text);
+  shouldFreeEverything |=
+      StringRef(record.name).contains("buffer-deallocation") &&
+      !StringRef(record.name).contains("simplification") &&
+      reference->freesEverything() && !ProgramFacts::of(*module).hasTensors;
+  if (failed(checkSignature()) ||
+      (options.trace && record.changed &&
+       failed(interpretIr(*module, shouldFreeEverything))))
+    return failure();
+  return failure(isCut);
+}
+
+LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
+  std::vector<ScriptPrefix> prefixes;
+  if (options.trace && step.kind == Step::Kind::Script)
+    prefixes = getPrefixes(step.text, bench.context);
+  if (prefixes.empty())
+    return applyStep(step, {getStepName(step).str(), index});
+
+  // Handles do not outlive a script, so each prefix starts from the same IR.
+  OwningOpRef<ModuleOp> before = module->clone();
+  uint64_t earlierAttempts = 0;
+  for (const ScriptPrefix &prefix : prefixes) {
+    module = before->clone();
+    StepRecord record{prefix.lastOp, index};
+    record.earlierAttempts = earlierAttempts;
+    if (failed(applyStep(prefix.step, record)))
+      return failure();
+    earlierAttempts = report.steps.back().attempts;
+  }
+  return success();
+}
+
+/// Applies the schedule and the plain lowering. Outside a trace, the IR is
+/// interpreted at the last moment at which each kind of fault can be seen:
+/// before its parallel loops go, and before it leaves the interpreter's reach.
+LogicalResult TrialState::transform() {
+  ArrayRef<Step> schedule = *settings.schedule;
+  if (!schedule.empty() && schedule.back().text == lowerToSmePass)
+    schedule = schedule.drop_back();
+  auto isInterpretable = [&](ModuleOp ir) {
+    auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
+    return function && !findUninterpretable(function);
+  };
+  bool unchecked = false;
+  for (auto [index, step] : llvm::enumerate(schedule)) {
+    OwningOpRef<ModuleOp> before;
+    if (unchecked && !options.trace)
+      before = module->clone();
+    bool hadToFree = shouldFreeEverything;
+    if (failed(applyScheduleStep(step, index)))
+      return failure();
+    if (!report.steps.back().changed || options.trace)
+      continue;
+    unchecked = isInterpretable(*module);
+    if (before &&
+        (!unchecked || (ProgramFacts::of(*before).hasParallelLoops &&
+                        !ProgramFacts::of(*module).hasParallelLoops)) &&
+        failed(interpretIr(*before, hadToFree)))
+      return failure();
+  }
+  scheduled = ProgramFacts::of(*module);
+  if (unchecked && failed(interpretIr(*module, shouldFreeEverything)))
+    return failure();
+
+  Target target = settings.machine.target;
+  if (target == Target::Host && scheduled.isScalable)
+    return conclude(
+        Failure::unsupported("the host cannot run scalable vectors"),
+        Stage::Harness);
+  for (const std::string &passes : getLoweringSteps(*module, target)) {
+    Step step = Step::passes(passes);
+    if (failed(applyStep(step, {getStepName(step).str()})))
+      return failure();
+  }
+  return success();
+}
