@@ -41,7 +41,12 @@ Worker::Worker(const Setup &setup, const Recipe &recipe, uint64_t seed)
 
 CaseResult Worker::judge(Case theCase, const Choices &choices) {
   CaseResult result;
+  StageSeconds before = triage.getOracle().getSeconds();
   result.diagnosis = triage.examine(theCase);
+  // Proving a known issue takes further trials.
+  transform(zip_equal(triage.getOracle().getSeconds(), before),
+            result.diagnosis.judgement.seconds.begin(),
+            [](auto times) { return std::get<0>(times) - std::get<1>(times); });
   if (!isFinding(result.diagnosis.judgement.verdict))
     return result;
   theCase.origin.versions = setup.versions;

@@ -93,6 +93,9 @@ static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
     test.description.push_back("Known issue: " + finding.known->id + " " +
                                finding.known->link);
   test.expectsFailure = finding.expectsFailure;
+  // A compiler that has gone astray may ask for all the memory there is.
+  test.limitsMemory = judgement.verdict == Verdict::CompilerCrash ||
+                      judgement.verdict == Verdict::Timeout;
   // The limit is on the clock, and the machine may be busy.
   double least = judgement.verdict == Verdict::Timeout ? 5 : 60;
   test.seconds =

@@ -50,8 +50,9 @@ std::string LitTest::print() const {
   if (expectsFailure)
     text += "// XFAIL: *\n";
   if (seconds > 0)
-    text += "// DEFINE: %{limit} = timeout --foreground -s KILL " +
-            std::to_string(seconds) + "\n";
+    text += std::string("// DEFINE: %{limit} = ") +
+            (limitsMemory ? "%{memory-limit} " : "") +
+            "timeout --foreground -s KILL " + std::to_string(seconds) + "\n";
   text += "// RUN: rm -rf \"%t\" && split-file \"%s\" \"%t\" && cd \"%t\"\n";
   for (const Pipe &pipe : commands)
     text += "// RUN: " + join(pipe, " \\\n// RUN:   | ") + "\n";

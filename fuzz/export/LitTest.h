@@ -19,6 +19,8 @@ struct LitTest {
   bool expectsFailure = false;
   /// The limit on each command that starts with `%{limit}`.
   unsigned seconds = 0;
+  /// Those commands get a limit on memory too.
+  bool limitsMemory = false;
   /// They run in a folder that holds the parts.
   std::vector<Pipe> commands;
   /// Names and contents.

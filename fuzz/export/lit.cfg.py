@@ -15,6 +15,7 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
 import tempfile
 
 import lit.formats
@@ -104,6 +105,18 @@ def define(token, value, advice):
     config.substitutions.append((re.escape(token), word))
 
 
+def get_memory_limit(programs):
+    """Empty if one of `programs` cannot start under it, as with a sanitizer."""
+    limit = [which("prlimit"), f"--data={4 << 30}"]
+    if not limit[0] or any(
+        subprocess.run([*limit, program, "--version"], capture_output=True).returncode
+        for program in programs
+        if program
+    ):
+        return ""
+    return shlex.join(limit)
+
+
 def find_tests():
     """The text of each test. The other MLIR files are excluded."""
     found, others = {}, set()
@@ -170,3 +183,8 @@ for token, (kind, name, noted) in named.items():
         define(token, find_plugin(name, noted), "use -Dplugin=")
     else:
         define(token, find_opt(name, noted), "use -Dopt=")
+
+if any("%{memory-limit}" in text for text in tests.values()):
+    opts = {find_opt(*each[1:]) for each in named.values() if each[0] != "plugin"}
+    opts |= {find_opt("mlir-opt", None), installed("bin/tilefuzz-opt")}
+    config.substitutions.append((re.escape("%{memory-limit}"), get_memory_limit(opts)))

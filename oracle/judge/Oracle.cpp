@@ -42,22 +42,26 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
   StageSeconds seconds{};
   auto run = [&](const TrialRequest &each) {
     TrialReport report = sandbox.run(each);
-    for (auto [total, part] :
-         llvm::zip_equal(seconds, report.judgement.seconds))
+    for (auto [own, total, part] :
+         llvm::zip_equal(seconds, totalSeconds, report.judgement.seconds)) {
+      own += part;
       total += part;
+    }
     return report;
   };
   TrialReport report = run(*request);
   bool slow = ranOutOfTime(report.judgement);
-  // No compiler or kernel sends itself SIGKILL: that came from outside.
-  bool killed = report.judgement.cause == getSignalName(SIGKILL);
+  // No compiler or kernel sends itself SIGKILL: that came from outside. A case
+  // can seem invalid to a process that an earlier one has damaged.
+  bool doubtful = report.judgement.cause == getSignalName(SIGKILL) ||
+                  report.judgement.verdict == Verdict::InvalidCase;
   if (judgeOptions.confirm &&
-      (slow || killed || isFinding(report.judgement.verdict))) {
+      (slow || doubtful || isFinding(report.judgement.verdict))) {
     sandbox.restart();
     if (slow)
       request->options.seconds *= confirmationFactor;
     TrialReport second = run(*request);
-    if (slow || killed || isFinding(second.judgement.verdict))
+    if (slow || doubtful || isFinding(second.judgement.verdict))
       report = std::move(second);
     else
       report.judgement.flaky = true;

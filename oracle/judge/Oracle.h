@@ -35,10 +35,13 @@ public:
 
   Judgement judge(const Case &theCase, const JudgeOptions &judgeOptions = {});
   const OracleOptions &getOptions() const { return options; }
+  /// The CPU time of all its trials so far.
+  const StageSeconds &getSeconds() const { return totalSeconds; }
 
 private:
   OracleOptions options;
   Sandbox sandbox;
+  StageSeconds totalSeconds{};
 };
 
 } // namespace tilefuzz

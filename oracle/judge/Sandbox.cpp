@@ -8,7 +8,7 @@
 
 #include <csignal>
 #include <execinfo.h>
-#include <sys/mman.h>
+#include <malloc.h>
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -41,17 +41,14 @@ static void recordCrashesIn(Progress *progress) {
 Sandbox::Sandbox(Tools tools)
     : tools(std::move(tools)), context(createContext()) {
   context->allowUnregisteredDialects();
-  void *shared = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE,
-                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (shared == MAP_FAILED)
-    report_bad_alloc_error("cannot map shared memory");
-  progress = new (shared) Progress;
 }
-
-Sandbox::~Sandbox() { munmap(progress, sizeof(Progress)); }
 
 void Sandbox::serve(const Channel &channel) {
   recordCrashesIn(progress);
+  refuseHugeAllocations();
+  // Memory that goes back to Linux must be faulted in again for the next run.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 128 << 20);
   Workbench workbench(tools, *context);
   while (std::optional<std::string> request = channel.receive())
     channel.send(wire::encode(
@@ -106,8 +103,13 @@ TrialReport Sandbox::run(const TrialRequest &request) {
   process->discardOutput();
   process->getChannel().send(wire::encode(request));
   if (std::optional<std::string> reply =
-          process->receive(request.options.seconds))
-    return wire::decode<TrialReport>(*reply);
+          process->receive(request.options.seconds)) {
+    auto report = wire::decode<TrialReport>(*reply);
+    // A step that builds invalid IR may have damaged the context as well.
+    if (report.judgement.verdict == Verdict::InvalidIr)
+      restart();
+    return report;
+  }
   TrialReport report{explainLoss(request.options.seconds)};
   restart();
   return report;

@@ -6,6 +6,7 @@
 
 #include "oracle/judge/Progress.h"
 #include "oracle/judge/Trial.h"
+#include "oracle/process/SharedMemory.h"
 
 namespace tilefuzz {
 
@@ -15,9 +16,6 @@ constexpr llvm::StringLiteral harnessTimeoutCause = "out-of-time";
 class Sandbox {
 public:
   explicit Sandbox(Tools tools);
-  Sandbox(const Sandbox &) = delete;
-  Sandbox &operator=(const Sandbox &) = delete;
-  ~Sandbox();
 
   TrialReport run(const TrialRequest &request);
   /// The next trial gets a fresh process and a fresh guest.
@@ -30,8 +28,8 @@ private:
   Tools tools;
   /// Never used here, so that every copy starts from the same state.
   std::unique_ptr<mlir::MLIRContext> context;
-  /// In memory that is shared with the copy.
-  Progress *progress;
+  SharedMemory shared{sizeof(Progress)};
+  Progress *progress = new (shared.data()) Progress;
   std::unique_ptr<Child> process;
   unsigned trialCount = 0;
 };

@@ -153,6 +153,24 @@ Child::fork(function_ref<void(const Channel &)> body) {
   return std::unique_ptr<Child>(new Child(pid, sockets[0], output, errors));
 }
 
+static void setDataLimit(rlim_t bytes) {
+  rlimit limit{};
+  getrlimit(RLIMIT_DATA, &limit);
+  // The limit that the user has set is never raised.
+  static const rlim_t given = limit.rlim_cur;
+  limit.rlim_cur = std::min(bytes, given);
+  setrlimit(RLIMIT_DATA, &limit);
+}
+
+void tilefuzz::refuseHugeAllocations() {
+  // The sixth number counts the pages of data.
+  std::ifstream sizes("/proc/self/statm");
+  uint64_t pages = 0;
+  for (int field = 0; field < 6; ++field)
+    sizes >> pages;
+  setDataLimit(pages * getpagesize() + Child::memoryLimit);
+}
+
 Expected<std::unique_ptr<Child>> Child::spawn(ArrayRef<std::string> arguments,
                                               StringRef input) {
   return fork([&](const Channel &) {
@@ -160,6 +178,8 @@ Expected<std::unique_ptr<Child>> Child::spawn(ArrayRef<std::string> arguments,
     raw_fd_ostream(file, /*shouldClose=*/false) << input;
     lseek(file, 0, SEEK_SET);
     dup2(file, STDIN_FILENO);
+    // A program with a sanitizer maps far more than it uses.
+    setDataLimit(RLIM_INFINITY);
     std::vector<char *> argv;
     for (const std::string &argument : arguments)
       argv.push_back(const_cast<char *>(argument.c_str()));

@@ -92,6 +92,10 @@ private:
   double finalCpuSeconds = 0;
 };
 
+/// Makes an allocation past `Child::memoryLimit` fail at once in this process,
+/// which would otherwise take seconds to fill that much.
+void refuseHugeAllocations();
+
 /// "SIGSEGV" for 11.
 std::string getSignalName(int signal);
 /// The CPU time that this process has used.

@@ -33,6 +33,14 @@ static void hang(func::FuncOp function) {
     continue;
 }
 
+static void grabMemory(func::FuncOp function) {
+  // It is never touched, so only a limit makes this fail.
+  if (!findSubtractions(function).empty()) {
+    void *volatile memory = llvm::safe_malloc(size_t{7} << 30);
+    std::free(memory);
+  }
+}
+
 static void swapOperands(func::FuncOp function) {
   for (Operation *op : findSubtractions(function))
     op->setOperands({op->getOperand(1), op->getOperand(0)});
@@ -60,6 +68,7 @@ static void addEndlessLoop(func::FuncOp function) {
 
 static Fault crashing("crash", "Crashes at a subtraction", crash);
 static Fault hanging("hang", "Never gets past a subtraction", hang);
+static Fault greedy("greedy", "Asks for 7 GiB at a subtraction", grabMemory);
 static Fault wrong("wrong-value", "Swaps the operands of each subtraction",
                    swapOperands);
 static Fault endless("endless-kernel",
