@@ -5,8 +5,8 @@
 #define TILEFUZZ_FUZZ_LIBFUZZER_FEEDBACK_H
 
 #include "fuzz/libfuzzer/Counters.h"
-#include "fuzz/libfuzzer/Instructions.h"
 #include "oracle/judge/TrialObserver.h"
+#include "oracle/process/SharedMemory.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -31,10 +31,9 @@ public:
   void finishTrial() override;
 
 private:
-  llvm::MutableArrayRef<uint8_t> counters;
+  SharedMemory counters;
   /// Hashes of the ops that this trial has had, with their types.
   llvm::DenseSet<size_t> seenOps;
-  InstructionReader instructions;
 };
 
 } // namespace tilefuzz

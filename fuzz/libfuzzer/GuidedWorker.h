@@ -7,13 +7,15 @@
 #include "fuzz/libfuzzer/Connection.h"
 #include "fuzz/libfuzzer/Feedback.h"
 #include "fuzz/libfuzzer/Mutations.h"
+#include "fuzz/libfuzzer/Novelty.h"
 
 namespace tilefuzz {
 
 struct Errand {
   /// What to do, unless there is a task.
   Request request;
-  Mutation mutation = Mutation::Fresh;
+  /// Absent in a blind run.
+  std::optional<Mutation> mutation;
   std::optional<Task> task;
 };
 
@@ -25,7 +27,7 @@ struct Outcome {
 
 class GuidedWorker {
 public:
-  GuidedWorker(const Setup &setup, const Recipe &recipe);
+  GuidedWorker(const Setup &setup, const Recipe &recipe, Novelty &novelty);
 
   /// Takes an encoded Errand, and gives an encoded Outcome or WriteUp, or the
   /// mutated bytes.
@@ -33,9 +35,11 @@ public:
 
 private:
   Outcome judge(llvm::StringRef bytes);
+  Case makeAndTrim(std::string &bytes);
   std::string findMutant(const Request &request, Mutation mutation);
 
   const Recipe &recipe;
+  Novelty &novelty;
   std::unique_ptr<mlir::MLIRContext> context;
   Feedback feedback;
   Worker worker;

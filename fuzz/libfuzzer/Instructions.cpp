@@ -1,26 +1,14 @@
 #include "fuzz/libfuzzer/Instructions.h"
 
-#include "oracle/compile/Backend.h"
+#include "oracle/execute/Disassembler.h"
 
-#include "llvm-c/Disassembler.h"
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/Endian.h"
-#include "llvm/Support/TargetSelect.h"
 
 using namespace llvm;
 using namespace tilefuzz;
 
 static constexpr size_t instructionBytes = 4;
-
-InstructionReader::InstructionReader() {
-  InitializeAllTargetInfos();
-  InitializeAllTargetMCs();
-  InitializeAllDisassemblers();
-  disassembler = LLVMCreateDisasmCPUFeatures(
-      smeTriple.str().c_str(), "", "+all", nullptr, 0, nullptr, nullptr);
-}
-
-InstructionReader::~InstructionReader() { LLVMDisasmDispose(disassembler); }
 
 /// By the top-level groups of the A64 encoding.
 static bool isSmeOrSve(uint32_t word) {
@@ -28,7 +16,7 @@ static bool isSmeOrSve(uint32_t word) {
 }
 
 static std::string dropNumbers(StringRef text) {
-  auto [mnemonic, operands] = text.trim().split('\t');
+  auto [mnemonic, operands] = text.split(' ');
   std::string form = mnemonic.str() + " ";
   // An immediate may be a float, or in hexadecimal.
   for (char character : operands.split('#').first)
@@ -37,8 +25,7 @@ static std::string dropNumbers(StringRef text) {
   return form;
 }
 
-std::set<std::string>
-InstructionReader::getScalableForms(StringRef object) const {
+std::set<std::string> tilefuzz::getScalableForms(StringRef object) {
   std::unique_ptr<object::ObjectFile> file = cantFail(
       object::ObjectFile::createObjectFile(MemoryBufferRef(object, "kernel")));
   std::set<std::string> forms;
@@ -46,13 +33,9 @@ InstructionReader::getScalableForms(StringRef object) const {
     StringRef code = section.isText() ? cantFail(section.getContents()) : "";
     for (; code.size() >= instructionBytes;
          code = code.drop_front(instructionBytes)) {
-      std::array<uint8_t, instructionBytes> bytes{};
-      copy(code.take_front(instructionBytes), bytes.begin());
-      std::array<char, 128> text{};
-      if (disassembler && isSmeOrSve(support::endian::read32le(code.data())) &&
-          LLVMDisasmInstruction(disassembler, bytes.data(), bytes.size(), 0,
-                                text.data(), text.size()))
-        forms.insert(dropNumbers(text.data()));
+      if (uint32_t word = support::endian::read32le(code.data());
+          isSmeOrSve(word))
+        forms.insert(dropNumbers(disassemble(word)));
     }
   }
   return forms;

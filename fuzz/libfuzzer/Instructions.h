@@ -10,21 +10,9 @@
 
 namespace tilefuzz {
 
-class InstructionReader {
-public:
-  InstructionReader();
-  InstructionReader(const InstructionReader &) = delete;
-  InstructionReader &operator=(const InstructionReader &) = delete;
-  ~InstructionReader();
-
-  /// Those in an AArch64 object file, without their numbers, except that of a
-  /// tile: "fmopa za0.s, p/m, p/m, z.s, z.s".
-  std::set<std::string> getScalableForms(llvm::StringRef object) const;
-
-private:
-  /// Null if LLVM was built without AArch64.
-  void *disassembler;
-};
+/// Those in an AArch64 object file, without their numbers, except that of a
+/// tile: "fmopa za0.s, p/m, p/m, z.s, z.s".
+std::set<std::string> getScalableForms(llvm::StringRef object);
 
 } // namespace tilefuzz
 

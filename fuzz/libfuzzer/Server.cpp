@@ -15,9 +15,9 @@ static constexpr size_t mostRemembered = 8192;
 Server::Server(const GuidedOptions &options, Results &results, int door,
                bool remembers)
     : options(options), results(results), door(door), remembers(remembers),
-      pool(mostWorkers, [&options]() -> WorkerPool::Handler {
-        auto worker =
-            std::make_shared<GuidedWorker>(options.setup, options.recipe);
+      pool(mostWorkers, [this, &options]() -> WorkerPool::Handler {
+        auto worker = std::make_shared<GuidedWorker>(options.setup,
+                                                     options.recipe, novelty);
         return [worker](StringRef errand) { return worker->handle(errand); };
       }) {}
 
@@ -43,8 +43,9 @@ Error Server::submit(const Errand &errand,
 
 Error Server::mutate(Client &client, Request request) {
   Choices random = Choices::fromSeed(request.seed, 0);
-  client.mutation = options.blind ? Mutation::Fresh : picker.pick(random);
-  return submit({std::move(request), *client.mutation},
+  if (!options.blind)
+    client.mutation = picker.pick(random);
+  return submit({std::move(request), client.mutation},
                 [&client](StringRef bytes) {
                   client.reply(bytes);
                   return Error::success();

@@ -51,6 +51,7 @@ private:
   Results &results;
   int door;
   bool remembers;
+  Novelty novelty;
   WorkerPool pool;
   std::list<Client> clients;
   MutationPicker picker;
