@@ -100,6 +100,9 @@ std::optional<Failure> tilefuzz::addEntryPoint(Module &module, StringRef kernel,
       FunctionType::get(builder.getVoidTy(),
                         {builder.getPtrTy(), builder.getPtrTy()}, false),
       GlobalValue::ExternalLinkage, entryPointName, module);
+  // It runs once, and optimising it would take as long as a small kernel does.
+  entry->addFnAttr(Attribute::NoInline);
+  entry->addFnAttr(Attribute::OptimizeNone);
   builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", entry));
 
   SlotCursor arguments(builder, entry->getArg(0));

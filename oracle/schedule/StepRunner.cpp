@@ -10,20 +10,33 @@
 using namespace mlir;
 using namespace tilefuzz;
 
-/// Changes whenever the IR does. MLIR's own fingerprint is a cryptographic
-/// hash, which costs more than many a pass.
-static llvm::hash_code fingerprint(ModuleOp module) {
-  llvm::hash_code hash{};
+/// Changes whenever the IR does. It is taken twice for each step, and MLIR's
+/// own fingerprint, or even `hash_combine`, costs more than many a pass.
+static uint64_t fingerprint(ModuleOp module) {
+  uint64_t hash = 0;
+  auto mix = [&](uint64_t word) {
+    hash = (llvm::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15;
+  };
+  auto mixAddress = [&](const void *address) {
+    mix(reinterpret_cast<uintptr_t>(address));
+  };
   module.walk([&](Operation *op) {
-    hash = llvm::hash_combine(hash, op, op->getName(), op->getBlock(),
-                              op->getRawDictionaryAttrs(), op->hashProperties(),
-                              llvm::hash_combine_range(op->getOperands()),
-                              llvm::hash_combine_range(op->getResultTypes()),
-                              llvm::hash_combine_range(op->getSuccessors()));
+    mixAddress(op);
+    mixAddress(op->getName().getAsOpaquePointer());
+    mixAddress(op->getBlock());
+    mixAddress(op->getRawDictionaryAttrs().getAsOpaquePointer());
+    if (op->getPropertiesStorageSize() > 0)
+      mix(op->hashProperties());
+    for (OpOperand &operand : op->getOpOperands())
+      mixAddress(operand.get().getAsOpaquePointer());
+    for (OpResult result : op->getResults())
+      mixAddress(result.getType().getAsOpaquePointer());
+    for (BlockOperand &successor : op->getBlockOperands())
+      mixAddress(successor.get());
     for (Region &region : op->getRegions())
       for (Block &block : region)
-        hash = llvm::hash_combine(
-            hash, llvm::hash_combine_range(block.getArgumentTypes()));
+        for (BlockArgument argument : block.getArguments())
+          mixAddress(argument.getType().getAsOpaquePointer());
   });
   return hash;
 }
@@ -67,7 +80,7 @@ static std::optional<Failure> findInvalidIr(ModuleOp module) {
 }
 
 Result<bool> StepRunner::run(const Step &step, ModuleOp module) {
-  llvm::hash_code before = fingerprint(module);
+  uint64_t before = fingerprint(module);
   ErrorCollector errors(context);
   if (failed(step.kind == Step::Kind::Script ? runScript(step.text, module)
                                              : runPasses(step, module))) {
