@@ -19,6 +19,8 @@ public:
              cl::desc("Print one JSON object for each function")),
         values("values", line.sub(),
                cl::desc("Also print the reference's values")),
+        timing("timing", line.sub(),
+               cl::desc("Also print the CPU time of each stage")),
         keep("keep", line.sub(), cl::value_desc("DIR"),
              cl::desc("Save the IR after each step, and the assembly")),
         jobs(line), caseFlags(line) {}
@@ -34,6 +36,7 @@ private:
 
   cl::opt<bool> json;
   cl::opt<bool> values;
+  cl::opt<bool> timing;
   cl::opt<std::string> keep;
   JobsFlag jobs;
   CaseFlags caseFlags;
@@ -83,10 +86,11 @@ void Checker::printThoseReady() {
   for (; ready.contains(printed); ready.erase(printed++)) {
     const Diagnosis &diagnosis = ready[printed];
     const Judgement &judgement = diagnosis.judgement;
+    Timing shown = timing ? Timing::Shown : Timing::Hidden;
     if (json)
-      printVerdictAsJson(loaded.cases[printed], diagnosis);
+      printVerdictAsJson(loaded.cases[printed], diagnosis, shown);
     else
-      printVerdict(loaded.cases[printed], diagnosis, loaded.setup);
+      printVerdict(loaded.cases[printed], diagnosis, loaded.setup, shown);
     newFindings += diagnosis.isNewFinding();
     compared +=
         judgement.verdict == Verdict::Pass || isFinding(judgement.verdict);

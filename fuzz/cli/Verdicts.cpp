@@ -3,6 +3,8 @@
 #include "fuzz/findings/BlameJson.h"
 #include "fuzz/support/Text.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 #include <cmath>
 
 using namespace llvm;
@@ -17,7 +19,8 @@ static std::vector<std::string> formatElements(const Array &array) {
 }
 
 void tilefuzz::printVerdict(const LoadedCase &loaded,
-                            const Diagnosis &diagnosis, const Setup &setup) {
+                            const Diagnosis &diagnosis, const Setup &setup,
+                            Timing timing) {
   const Judgement &judgement = diagnosis.judgement;
   outs() << toOneLine(loaded.source) << ": @" << toOneLine(loaded.theCase.entry)
          << ": " << getName(judgement.verdict)
@@ -34,6 +37,12 @@ void tilefuzz::printVerdict(const LoadedCase &loaded,
     const KnownIssue &issue = *findKnownIssue(setup.known, *diagnosis.known);
     outs() << "  known issue " << issue.id << ": "
            << toOneLine(issue.reason + " " + issue.link) << "\n";
+  }
+  if (timing == Timing::Shown) {
+    outs() << "  CPU seconds:";
+    for (auto [stage, seconds] : zip_equal(stageNames, judgement.seconds))
+      outs() << formatv(" {0} {1:f3}", stage, seconds);
+    outs() << "\n";
   }
   if (judgement.expected)
     for (const Array &output : judgement.expected->outputs)
@@ -58,7 +67,7 @@ static void putElements(json::OStream &json, const Array &array) {
 }
 
 void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
-                                  const Diagnosis &diagnosis) {
+                                  const Diagnosis &diagnosis, Timing timing) {
   const Judgement &judgement = diagnosis.judgement;
   json::OStream json(outs());
   json.object([&] {
@@ -75,6 +84,11 @@ void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
       json.attribute("blame", judgement.blame);
       json.attribute("flaky", judgement.flaky);
     }
+    if (timing == Timing::Shown)
+      json.attributeObject("cpu_seconds", [&] {
+        for (auto [stage, seconds] : zip_equal(stageNames, judgement.seconds))
+          json.attribute(stage, seconds);
+      });
     if (judgement.expected)
       json.attributeArray("expected", [&] {
         for (const Array &output : judgement.expected->outputs)

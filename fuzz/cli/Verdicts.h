@@ -8,10 +8,13 @@
 
 namespace tilefuzz {
 
+enum class Timing { Hidden, Shown };
+
 /// Both print the reference's values if the judgement has them.
 void printVerdict(const LoadedCase &loaded, const Diagnosis &diagnosis,
-                  const Setup &setup);
-void printVerdictAsJson(const LoadedCase &loaded, const Diagnosis &diagnosis);
+                  const Setup &setup, Timing timing);
+void printVerdictAsJson(const LoadedCase &loaded, const Diagnosis &diagnosis,
+                        Timing timing);
 
 } // namespace tilefuzz
 
