@@ -7,8 +7,6 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
-#include <cmath>
-
 namespace tilefuzz::interp {
 
 /// Over all active calls. It keeps the interpreter within its own stack.
@@ -114,7 +112,9 @@ LogicalResult Machine::run(const BlockCode &block) {
     return failure();
   for (const Instruction &instruction : block.instructions) {
     currentOp = instruction.op;
-    if (failed(instruction.action(*this)))
+    if (failed(postponed.empty() ? instruction.action(*this)
+                                 : runWarily(instruction)) &&
+        failed(postponeFault(instruction.op)))
       return failure();
     for (Slot slot : instruction.dead)
       frame[slot].storage = nullptr;

@@ -125,6 +125,15 @@ public:
   DenseMap<Operation *, Datum> globals;
 
 private:
+  struct Fault {
+    std::string cause;
+    std::string message;
+  };
+
+  /// `op` has failed. Succeeds if that matters only once its result is used.
+  LogicalResult postponeFault(Operation *op);
+  /// Runs an instruction while some values stand for faults.
+  LogicalResult runWarily(const Instruction &instruction);
   LogicalResult failObserved(Taint taint, const char *role);
   LogicalResult failOverSteps();
   LogicalResult createStorage(Datum &datum, int64_t size);
@@ -137,6 +146,7 @@ private:
   unsigned callDepth = 0;
   unsigned regionDepth = 0;
   RaceDetector races;
+  DenseMap<Value, Fault> postponed;
   /// The stack buffers of the innermost scope.
   std::vector<llvm::IntrusiveRefCntPtr<Storage>> stackBuffers;
   int64_t bufferCount = 0;

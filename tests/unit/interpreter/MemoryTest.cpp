@@ -53,6 +53,29 @@ TEST(Views, BoundAccessesByTheirOwnSizesAndByTheBuffer) {
             "memory: out-of-bounds-slice");
 }
 
+TEST(Views, MayLieOutOfBoundsWhileTheyAreNotUsed) {
+  auto withTrips = [](const std::string &trips, const std::string &offset) {
+    return withBuffer(R"(
+      scf.for %row = %c0 to %c2 step %c1 {
+        %offset = arith.subi )" +
+                      offset + R"(, %row : index
+        %s = memref.subview %m[0, %offset] [1, %c2] [1, 1] : memref<2x3xi32> to memref<?xi32, strided<[1], offset: ?>>
+        %size = memref.dim %s, %c0 : memref<?xi32, strided<[1], offset: ?>>
+        %last = arith.subi %size, %c1 : index
+        scf.for %i = %c0 to )" +
+                      trips + R"( step %c1 {
+          memref.store %nine, %m[%c0, %last] : memref<2x3xi32>
+        }
+      }
+      %x = memref.load %m[%c0, %c1] : memref<2x3xi32>
+      return %x : i32)");
+  };
+  EXPECT_EQ(withTrips("%c0", "%c9"), "2");
+  EXPECT_EQ(withTrips("%c1", "%c9"), "memory: out-of-bounds-slice");
+  // Only the first view is out of bounds, and only the second is used.
+  EXPECT_EQ(withTrips("%row", "%c2"), "9");
+}
+
 TEST(Views, CastsAndCollapsesCheckTheLayout) {
   std::string columns = R"(
     %s = memref.subview %m[0, 0] [2, 2] [%c1, 1] : memref<2x3xi32> to memref<2x2xi32, strided<[?, 1]>>
