@@ -63,6 +63,12 @@ bool TestWriter::usesOwnPasses() const {
   return any_of(steps, needsTilefuzzOpt);
 }
 
+TestWriter TestWriter::withoutSchedule() const {
+  TestWriter plain = *this;
+  plain.steps.clear();
+  return plain;
+}
+
 static std::string runPasses(const Twine &program,
                              ArrayRef<std::string> passes) {
   return (program + " --pass-pipeline=" +

@@ -33,6 +33,8 @@ public:
   LitTest runTilefuzz() const;
 
   bool usesOwnPasses() const;
+  /// Its tests lower the program as it is.
+  TestWriter withoutSchedule() const;
 
 private:
   Pipe applySchedule() const;

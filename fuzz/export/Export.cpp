@@ -34,6 +34,8 @@ private:
   std::optional<LitTest> tryLowerings(tilefuzz::Target target, Form form) const;
   std::optional<LitTest> tryCompiling() const;
   std::optional<LitTest> tryExecuting();
+  std::optional<LitTest> tryAsserting(ArrayRef<CheckedCall> calls,
+                                      ArrayRef<Lengths> lengths) const;
   bool failsOnHost();
   std::vector<Lengths> getCandidateLengths() const;
   std::vector<CheckedCall> prepareCalls(Lengths lengths);
@@ -215,6 +217,30 @@ bool Exporter::failsOnHost() {
   return isFinding(oracle.judge(onHost, JudgeOptions::quick()).verdict);
 }
 
+/// A slice may exceed its source and still touch nothing that it should not.
+/// MLIR's own runtime checks show that, but they also object to some sound ops,
+/// so they must accept the program as it was.
+std::optional<LitTest> Exporter::tryAsserting(ArrayRef<CheckedCall> calls,
+                                              ArrayRef<Lengths> lengths) const {
+  if (judgement.verdict != Verdict::MemoryError || writer.usesOwnPasses())
+    return std::nullopt;
+  const Lowerings &lowerings =
+      rehearsal.isScalable ? rehearsal.sme : rehearsal.host;
+  std::vector<std::string> lowering{"generate-runtime-verification"};
+  append_range(lowering, lowerings.generous);
+  auto writeWith = [&](const TestWriter &each) {
+    return rehearsal.isScalable
+               ? each.runUnderQemu(lowering, judgement.coverage, calls, lengths)
+               : each.runOnHost(lowering, calls);
+  };
+  LitTest test = writeWith(writer);
+  if (runTest(test, setup) != TestOutcome::Failed ||
+      runTest(writeWith(writer.withoutSchedule()), setup) !=
+          TestOutcome::Passed)
+    return std::nullopt;
+  return test;
+}
+
 std::optional<LitTest> Exporter::tryExecuting() {
   if (!rehearsal.finished || judgement.verdict == Verdict::Race ||
       judgement.cause == "leak")
@@ -237,11 +263,12 @@ std::optional<LitTest> Exporter::tryExecuting() {
               return writer.runOnHost(lowering, calls);
             }))
       return test;
-  return tryLowerings(tilefuzz::Target::Sme,
-                      [&](ArrayRef<std::string> lowering) {
-                        return writer.runUnderQemu(lowering, judgement.coverage,
-                                                   calls, lengths);
-                      });
+  std::optional<LitTest> test =
+      tryLowerings(tilefuzz::Target::Sme, [&](ArrayRef<std::string> lowering) {
+        return writer.runUnderQemu(lowering, judgement.coverage, calls,
+                                   lengths);
+      });
+  return test ? test : tryAsserting(calls, lengths);
 }
 
 LitTest Exporter::chooseTest() {
