@@ -124,7 +124,7 @@ Shaped Chain::addArgument(ArrayRef<Dim> dims, Type element, Bound limit) {
     return program.addArgument(own, element, limit, chooseLayout(program, own));
 
   for (Dim &dim : own)
-    dim.size += choices.chance(15) ? dim.size : choices.below(4);
+    dim.resize(dim.size + (choices.chance(15) ? dim.size : choices.below(4)));
   Shaped whole = remember(program.addArgument(own, element, limit));
   return extractSlice(program, whole, chooseWindow(program, own, dims));
 }

@@ -32,8 +32,8 @@ Shaped appendSlice(Chain &chain) {
   if (drops)
     cut = {1};
   else
-    cut.size = chain.choices.chance(50) ? (cut.size + 1) / 2
-                                        : std::max<int64_t>(cut.size - 1, 1);
+    cut.resize(chain.choices.chance(50) ? (cut.size + 1) / 2
+                                        : std::max<int64_t>(cut.size - 1, 1));
   Slice slice = chooseWindow(chain.program, whole.dims, dims);
   slice[&cut - dims.begin()].dropped = drops;
   return extractSlice(chain.program, whole, slice);

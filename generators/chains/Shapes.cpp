@@ -105,9 +105,14 @@ static Shaped pack(Program &program, const Shaped &input,
 static Shaped unpack(Program &program, const Shaped &packed, ArrayRef<Dim> dims,
                      const Packing &packing) {
   Shaped init = program.createEmpty(dims, packed.getElementType());
-  auto op = program.create<linalg::UnPackOp>(packed.value, init.value,
-                                             packing.positions, packing.tiles,
-                                             packing.outerOrder);
+  // Constant tiles must show in the type.
+  Value source = packed.value;
+  if (ShapedType::isDynamicShape(
+          getTypeShape(ArrayRef(packed.dims).drop_front(dims.size()))))
+    source = program.create<tensor::CastOp>(
+        getTensorType(packing.packed, packed), source);
+  auto op = program.create<linalg::UnPackOp>(
+      source, init.value, packing.positions, packing.tiles, packing.outerOrder);
   program.noteStructuredOp(op, dims);
   return program.noteWrite(op, init, program.getBound(packed));
 }

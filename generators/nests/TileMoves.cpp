@@ -138,7 +138,7 @@ static Shaped stackTiles(const TileSite &site) {
 static Shaped addWindow(Program &program, ArrayRef<Dim> dims, Type element) {
   Dims outer(dims);
   for (Dim &dim : outer)
-    dim.size *= 2;
+    dim.resize(2 * dim.size);
   Shaped whole = program.addArgument(outer, element, 9);
   return extractSlice(program, whole, chooseWindow(program, outer, dims));
 }

@@ -333,7 +333,7 @@ Shaped appendGenericNest(Chain &chain) {
   if (chain.choices.chance(22)) {
     Dims dims = computation.loops;
     unsigned loop = chain.choices.below(dims.size());
-    dims[loop].size *= 2;
+    dims[loop].resize(2 * dims[loop].size);
     computation.inputs.push_back(
         {chain.produce(dims, computation.init.array.getElementType(), 100),
          getIdentity(dims.size())});

@@ -295,10 +295,13 @@ void Program::finishBuffer(const Storage &storage,
 
 /// Erases what was built in case it was needed, and orders the constants by
 /// their first use.
-static void tidy(func::FuncOp function) {
-  function.walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
-    if (op->getNumRegions() == 0 && isOpTriviallyDead(op))
-      op->erase();
+static void tidy(func::FuncOp function, std::vector<TopLevelOp> &topLevelOps) {
+  function.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
+    if (op->getNumRegions() != 0 || !isOpTriviallyDead(op))
+      return;
+    std::erase_if(topLevelOps,
+                  [&](const TopLevelOp &entry) { return entry.op == op; });
+    op->erase();
   });
   llvm::SetVector<Operation *> constants;
   function.walk([&](Operation *op) {
@@ -329,7 +332,7 @@ Case Program::finish() {
                                            ValueRange(results).getTypes()));
   if (has(Feature::NoFrees))
     function.walk([](memref::DeallocOp free) { free.erase(); });
-  tidy(function);
+  tidy(function, topLevelOps);
 
   Case result;
   result.inputs = std::move(inputs);

@@ -25,6 +25,9 @@ struct Dim {
   bool dynamic = false;
   /// What computes a dynamic size; null if it comes from the arguments.
   mlir::Value extent;
+
+  /// The extent stood for the old size, so it goes too.
+  void resize(int64_t newSize) { *this = {newSize, dynamic}; }
 };
 using Dims = llvm::SmallVector<Dim, 4>;
 

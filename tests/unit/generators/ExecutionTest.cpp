@@ -3,6 +3,7 @@
 #include "oracle/inputs/DataSets.h"
 #include "tests/unit/generators/Sample.h"
 
+#include "mlir/IR/Verifier.h"
 #include "gtest/gtest.h"
 
 using namespace mlir;
@@ -36,19 +37,39 @@ static bool leavesFreesToPasses(const Case &theCase) {
          });
 }
 
-TEST(Execution, IsDefinedExactAndFreeOfLeaks) {
-  forEachCase([](const Case &theCase) {
-    std::optional<DataSet> set = run(theCase);
-    ASSERT_TRUE(set);
-    const Interpretation &reference = set->reference;
-    ASSERT_EQ(reference.status, Interpretation::Status::Finished)
-        << reference.message;
-    EXPECT_FALSE(reference.rounding);
-    if (!leavesFreesToPasses(theCase))
-      EXPECT_EQ(reference.leakedBuffers, 0u);
-    for (const Array &output : getOutputs(*set))
-      EXPECT_FALSE(llvm::is_contained(output.undefined, true));
-  });
+static void expectSound(const Case &theCase) {
+  ASSERT_TRUE(succeeded(verify(theCase.program.get())));
+  std::optional<DataSet> set = run(theCase);
+  ASSERT_TRUE(set);
+  const Interpretation &reference = set->reference;
+  ASSERT_EQ(reference.status, Interpretation::Status::Finished)
+      << reference.message;
+  EXPECT_FALSE(reference.rounding);
+  if (!leavesFreesToPasses(theCase))
+    EXPECT_EQ(reference.leakedBuffers, 0u);
+  for (const Array &output : getOutputs(*set))
+    EXPECT_FALSE(llvm::is_contained(output.undefined, true));
+}
+
+static void expectSoundUpstreamCase(unsigned index) {
+  SCOPED_TRACE("case " + std::to_string(index));
+  expectSound(
+      generate(Choices::fromSeed(1, index), {.profile = Profile::Upstream}));
+}
+
+TEST(Execution, IsDefinedExactAndFreeOfLeaks) { forEachCase(expectSound); }
+
+// A resized dimension with a constant extent, an unpack from a type that hides
+// its tiles, and a pack that is never used.
+TEST(Execution, RareUpstreamCasesAreSound) {
+  for (unsigned index : {6051, 13099, 4895, 19666})
+    expectSoundUpstreamCase(index);
+}
+
+// Too long for every change; ci/soak runs it.
+TEST(Execution, DISABLED_ManyUpstreamCasesAreSound) {
+  for (unsigned index = 0; index < 100'000; ++index)
+    expectSoundUpstreamCase(index);
 }
 
 static bool isLively(const Case &theCase) {
