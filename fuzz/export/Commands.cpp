@@ -1,6 +1,7 @@
 #include "fuzz/export/Commands.h"
 
 #include "fuzz/export/Configuration.h"
+#include "fuzz/export/StandIns.h"
 #include "fuzz/support/Text.h"
 #include "oracle/compile/Backend.h"
 #include "oracle/execute/Guest.h"
@@ -162,6 +163,7 @@ std::string TestWriter::generateCode(tilefuzz::Target target,
 }
 
 LitTest TestWriter::finish(LitTest test) const {
+  addStandInParts(test);
   addSettingsPart(test, theCase);
   return test;
 }

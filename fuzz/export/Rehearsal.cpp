@@ -1,5 +1,6 @@
 #include "fuzz/export/Rehearsal.h"
 
+#include "fuzz/export/StandIns.h"
 #include "oracle/case/Context.h"
 #include "oracle/judge/ProgramFacts.h"
 #include "oracle/process/Wire.h"
@@ -49,7 +50,7 @@ static Lowerings chooseLowerings(ModuleOp scheduled, Target target) {
   if (hasVectors(scheduled))
     pad(commonVectorOps);
   return {getLoweringSteps(scheduled, target),
-          getLoweringSteps(*padded, target)};
+          useStandIns(getLoweringSteps(*padded, target))};
 }
 
 static Schedule getSingleSteps(const Case &theCase, const OptProgram &opt) {

@@ -11,7 +11,8 @@ struct Lowerings {
   /// The steps that the oracle takes.
   std::vector<std::string> exact;
   /// Those, and the stock steps that other IR from the same schedule is likely
-  /// to need, as when the defect has been fixed.
+  /// to need, as when the defect has been fixed. Scripts stand in for the
+  /// lowering's own passes.
   std::vector<std::string> generous;
 };
 

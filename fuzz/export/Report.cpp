@@ -1,6 +1,7 @@
 #include "fuzz/export/Report.h"
 
 #include "fuzz/export/Commands.h"
+#include "fuzz/export/StandIns.h"
 #include "fuzz/support/Text.h"
 
 using namespace llvm;
@@ -89,7 +90,8 @@ std::string tilefuzz::printReport(const FindingToExport &finding,
 
   report += "## Program\n\n";
   for (const auto &[name, contents] : test.parts)
-    if (name == kernelPart || StringRef(name).starts_with("script"))
+    if (name == kernelPart || StringRef(name).starts_with("script") ||
+        isStandInPart(name))
       report += quoteInline(name) + ":\n\n" + quoteBlock("mlir", contents);
 
   std::string commands;
