@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/Dominance.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
@@ -72,8 +73,11 @@ static void offerBufferBypass(Draft &draft, linalg::LinalgOp op) {
       continue;
     auto merge = [op](Value from, Value to) {
       op->erase();
-      from.replaceUsesWithIf(to, [](OpOperand &use) {
-        return !isa<memref::DeallocOp>(use.getOwner());
+      // `to` may be a view that only the body of a loop can name.
+      DominanceInfo dominance;
+      from.replaceUsesWithIf(to, [&](OpOperand &use) {
+        return !isa<memref::DeallocOp>(use.getOwner()) &&
+               dominance.properlyDominates(to, use.getOwner());
       });
     };
     draft.offer([=] { merge(output, input); });
