@@ -17,5 +17,6 @@ target_link_libraries(tilefuzz PRIVATE tilefuzz-fuzz)
 
 add_subdirectory(libfuzzer)
 
-configure_file(known-issues.yaml
-               ${PROJECT_BINARY_DIR}/share/tilefuzz/known-issues.yaml COPYONLY)
+foreach(list known-issues.yaml upstream-issues.yaml)
+  configure_file(${list} ${PROJECT_BINARY_DIR}/share/tilefuzz/${list} COPYONLY)
+endforeach()

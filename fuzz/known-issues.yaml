@@ -39,7 +39,9 @@ issues:
       size is cast to the identity layout, though its rows are further apart.
     versions: ["22"]
     step: one-shot-bufferize
-    signature: "memory-error | one-shot-bufferize | invalid-cast | returned-slice"
+    signatures:
+      - "memory-error | one-shot-bufferize | invalid-cast | returned-slice"
+      - "memory-error | one-shot-bufferize | invalid-cast | returned-slice stride"
 
   - id: masked-load-v8bf16
     link: https://github.com/llvm/llvm-project/pull/208744
@@ -51,3 +53,20 @@ issues:
     reason: A masked store of a fixed vector of bf16 cannot be selected with SVE.
     versions: ["22"]
     signature: "compiler-crash | llvm-backend | Cannot select masked_store bf16 | llvm::SelectionDAGISel::SelectCodeCommon | llvm::SelectionDAGISel::DoInstructionSelection | llvm::SelectionDAGISel::CodeGenAndEmitDAG"
+
+  - id: subview-dropped-dims
+    reason: >
+      A pass crashes on a rank-reducing subview whose strides do not say which
+      unit dimension it drops.
+    versions: ["22"]
+    signatures:
+      - "compiler-crash | buffer-deallocation-pipeline | LLVM ERROR: out of memory | mlir::memref::SubViewOp::getDroppedDims | mlir::memref::DimOp::fold | mlir::Operation::fold"
+      - "compiler-crash | convert-linalg-to-affine-loops | LinalgRewritePattern<mlir::affine::AffineForOp> | LLVM ERROR: out of memory | mlir::memref::SubViewOp::getDroppedDims | mlir::memref::DimOp::fold | mlir::Operation::fold"
+      - "compiler-crash | convert-linalg-to-loops | LLVM ERROR: out of memory | mlir::memref::SubViewOp::getDroppedDims | mlir::memref::DimOp::fold | mlir::Operation::fold"
+      - "compiler-crash | convert-linalg-to-loops | LinalgRewritePattern<mlir::scf::ForOp> | LLVM ERROR: out of memory | mlir::memref::SubViewOp::getDroppedDims | mlir::memref::DimOp::fold | mlir::Operation::fold"
+      - "compiler-crash | convert-linalg-to-loops | LinalgRewritePattern<mlir::scf::ForOp> | SIGSEGV | mlir::memref::SubViewOp::getDroppedDims | mlir::memref::DimOp::fold | mlir::Operation::fold"
+      - "compiler-crash | convert-linalg-to-parallel-loops | LinalgRewritePattern<mlir::scf::ParallelOp> | LLVM ERROR: out of memory | mlir::memref::SubViewOp::getDroppedDims | mlir::memref::DimOp::fold | mlir::Operation::fold"
+      - "compiler-crash | expand-strided-metadata | ExtractStridedMetadataOpSubviewFolder | LLVM ERROR: out of memory | mlir::memref::SubViewOp::getDroppedDims"
+      - "compiler-crash | expand-strided-metadata | SubviewFolder | LLVM ERROR: out of memory | mlir::memref::SubViewOp::getDroppedDims"
+      - "compiler-crash | transform.structured.tile_using_for | SIGSEGV | mlir::memref::SubViewOp::getDroppedDims | mlir::memref::DimOp::fold | mlir::Operation::fold"
+      - "compiler-crash | transform.structured.tile_using_forall | SIGSEGV | mlir::memref::SubViewOp::getDroppedDims | mlir::memref::DimOp::fold | mlir::Operation::fold"

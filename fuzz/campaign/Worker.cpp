@@ -79,9 +79,8 @@ WriteUp Worker::writeUp(const CaseResult &result, double reduceSeconds) {
       finding.traits = getTraits(shown.smallest, shown.judgement);
     // Shrinking the choices can get further than the proof that was tried.
     for (const KnownIssue &issue : setup.known)
-      if (shown.finished && issue.workaround.empty() &&
-          issue.admits(shown.judgement) &&
-          issue.signature == finding.getSignature())
+      if (shown.finished && issue.admits(shown.judgement) &&
+          issue.isProvenBy(finding.getSignature()))
         finding.known = issue.id;
     nameFinding(finding, result.token, setup);
   }

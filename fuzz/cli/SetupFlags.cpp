@@ -50,8 +50,9 @@ SetupFlags::SetupFlags(CommandLine &line)
       timeout("timeout", line.sub(), value_desc("SECONDS"),
               cl::init(OracleOptions().timeout),
               desc("The limit on a case's CPU time (default 10)")),
-      known("known", line.sub(), value_desc("FILE|none"),
-            desc("Add this list of known issues, or drop the shipped one")) {}
+      known("known", line.sub(), value_desc("FILE|upstream|none"),
+            desc("Add this list of known issues, or those of the upstream "
+                 "profile, or drop the shipped list")) {}
 
 static std::string makeAbsolute(StringRef path) {
   SmallString<128> absolute(path);
@@ -221,10 +222,12 @@ Error SetupFlags::readKnown(Setup &setup) const {
   if (!is_contained(known, "none"))
     lists.push_back(getInstalledPath("share/tilefuzz/known-issues.yaml"));
   for (const std::string &given : known) {
-    if (given != "none")
+    bool isFile = given != "none" && given != "upstream";
+    if (isFile)
       lists.push_back(makeAbsolute(given));
-    setup.replayFlags.push_back("--known=" +
-                                (given == "none" ? given : lists.back()));
+    else if (given == "upstream")
+      lists.push_back(getInstalledPath("share/tilefuzz/upstream-issues.yaml"));
+    setup.replayFlags.push_back("--known=" + (isFile ? lists.back() : given));
   }
   auto optVersion = setup.versions.find("opt");
   for (const std::string &list : lists)

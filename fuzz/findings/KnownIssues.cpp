@@ -39,7 +39,11 @@ struct MappingTraits<KnownIssue> {
     io.mapOptional("versions", issue.versions);
     io.mapOptional("step", issue.step);
     io.mapOptional("pattern", issue.pattern);
-    io.mapOptional("signature", issue.signature);
+    io.mapOptional("signatures", issue.signatures);
+    std::string signature;
+    io.mapOptional("signature", signature);
+    if (!signature.empty())
+      issue.signatures.push_back(signature);
     io.mapOptional("workaround", issue.workaround);
   }
 
@@ -49,11 +53,11 @@ struct MappingTraits<KnownIssue> {
           return isAlnum(character) || character == '-' || character == '_';
         }))
       return "an id is made of letters, digits, '-' and '_'";
-    if (issue.signature.empty() && issue.workaround.empty())
+    if (issue.signatures.empty() && issue.workaround.empty())
       return "an issue needs a workaround or a signature to prove it by";
-    if (issue.signature.empty() && issue.step.empty())
+    if (issue.signatures.empty() && issue.step.empty())
       return "an issue without a signature needs the step that it is blamed on";
-    if (issue.signature.empty() && issue.pattern.empty() &&
+    if (issue.signatures.empty() && issue.pattern.empty() &&
         is_contained(issue.workaround.skip, issue.step))
       return "skipping a step cures all its defects, so this issue also needs "
              "a signature or a pattern";
@@ -77,8 +81,13 @@ bool KnownIssue::admits(const Judgement &finding) const {
   std::string bucket = finding.getBucket();
   return finding.blame && (step.empty() || step == finding.blame->step) &&
          (pattern.empty() || pattern == finding.blame->pattern) &&
-         (signature.empty() || signature == bucket ||
-          StringRef(signature).starts_with(bucket + " | "));
+         (signatures.empty() || any_of(signatures, [&](StringRef signature) {
+            return signature == bucket || signature.starts_with(bucket + " | ");
+          }));
+}
+
+bool KnownIssue::isProvenBy(StringRef signature) const {
+  return workaround.empty() && is_contained(signatures, signature);
 }
 
 bool KnownIssue::workAround(Case &theCase) const {

@@ -26,12 +26,15 @@ struct KnownIssue {
   /// Each that is given must equal the finding's.
   std::string step;
   std::string pattern;
-  std::string signature;
+  /// Likewise, one of these. A defect may show in several ways.
+  std::vector<std::string> signatures;
   Workaround workaround;
 
   /// Whether the finding's blame, and the first stage of its signature, allow
   /// it to be this issue.
   bool admits(const Judgement &finding) const;
+  /// Whether a finding with this whole signature needs no further proof.
+  bool isProvenBy(llvm::StringRef signature) const;
   /// Applies the workaround and records that. False if it changes nothing.
   bool workAround(Case &theCase) const;
 };

@@ -26,20 +26,29 @@ static bool namesTheDefect(const Judgement &finding) {
          llvm::StringRef(finding.cause).starts_with(streamingViolationCause);
 }
 
-bool Triage::hasSignature(const KnownIssue &issue, const Case &theCase,
-                          const Judgement &finding) {
+/// `getWhole` reduces the case, so it is called only if it may settle this.
+static bool hasSignature(const KnownIssue &issue, const Case &theCase,
+                         const Judgement &finding,
+                         llvm::function_ref<std::string()> getWhole) {
   std::string bucket = finding.getBucket();
   Traits traits = getTraits(theCase, finding);
-  if (issue.signature.empty() || (issue.signature == bucket &&
-                                  (namesTheDefect(finding) || traits.empty())))
-    return true;
-  // Reduction only takes traits away.
-  llvm::StringRef wanted =
-      llvm::StringRef(issue.signature).substr(bucket.size() + 3);
-  for (llvm::StringRef trait : llvm::split(wanted, ' '))
-    if (!trait.empty() && !traits.contains(trait.str()))
-      return false;
+  auto matches = [&](llvm::StringRef signature) {
+    if (signature == bucket)
+      return namesTheDefect(finding) || traits.empty() || getWhole() == bucket;
+    // Reduction only takes traits away.
+    llvm::StringRef wanted = signature;
+    return wanted.consume_front(bucket + " | ") &&
+           llvm::all_of(llvm::split(wanted, ' '),
+                        [&](llvm::StringRef trait) {
+                          return traits.contains(trait.str());
+                        }) &&
+           getWhole() == signature;
+  };
+  return issue.signatures.empty() || llvm::any_of(issue.signatures, matches);
+}
 
+std::string Triage::findWholeSignature(const Case &theCase,
+                                       const Judgement &finding) {
   // The limit is in CPU time, so that a busy machine proves the same issues.
   double seconds = 0;
   Reduction reduction =
@@ -52,9 +61,8 @@ bool Triage::hasSignature(const KnownIssue &issue, const Case &theCase,
                return judgement;
              },
              {[&] { return seconds > defaultReduceSeconds; }});
-  return completeSignature(
-             bucket, getTraits(reduction.smallest, reduction.judgement)) ==
-         issue.signature;
+  return completeSignature(finding.getBucket(),
+                           getTraits(reduction.smallest, reduction.judgement));
 }
 
 /// The case with `issue` out of the way, if there is one: with its workaround,
@@ -82,8 +90,15 @@ Diagnosis Triage::examine(Case &theCase, const JudgeOptions &options) {
   if (!isFinding(finding.verdict) || finding.flaky)
     return diagnosis;
 
+  std::string whole;
+  auto getWhole = [&] {
+    if (whole.empty())
+      whole = findWholeSignature(theCase, finding);
+    return whole;
+  };
   for (const KnownIssue &issue : setup.known) {
-    if (!issue.admits(finding) || !hasSignature(issue, theCase, finding))
+    if (!issue.admits(finding) ||
+        !hasSignature(issue, theCase, finding, getWhole))
       continue;
     std::optional<Case> rest = setAside(issue, theCase, finding);
     if (!rest && !issue.workaround.empty())

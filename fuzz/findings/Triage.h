@@ -28,8 +28,7 @@ public:
   Oracle &getOracle() { return oracle; }
 
 private:
-  bool hasSignature(const KnownIssue &issue, const Case &theCase,
-                    const Judgement &finding);
+  std::string findWholeSignature(const Case &theCase, const Judgement &finding);
 
   const Setup &setup;
   Oracle oracle;
