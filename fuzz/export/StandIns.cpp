@@ -49,7 +49,7 @@ static constexpr StandIn standIns[] = {
     } : !transform.any_op)"},
 };
 
-static constexpr StringLiteral scriptFormat =
+static constexpr const char *scriptFormat =
     R"(module attributes {{transform.with_named_sequence} {{
   transform.named_sequence @{0}(%root: !transform.any_op {{transform.readonly}) {{{1}
     transform.yield
@@ -72,8 +72,7 @@ void tilefuzz::addStandInParts(LitTest &test) {
     };
     if (any_of(test.commands, runsIt))
       test.parts.emplace_back(
-          standIn.getPart(),
-          formatv(scriptFormat.data(), standIn.name, standIn.body));
+          standIn.getPart(), formatv(scriptFormat, standIn.name, standIn.body));
   }
 }
 
