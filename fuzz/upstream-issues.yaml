@@ -212,6 +212,7 @@ issues:
     versions: ["22"]
     signatures:
       - "memory-error | transform.structured.vectorize_children_and_apply_patterns | FoldWaw | undefined-output | mask transfer"
+      - "mismatch | canonicalize | FoldWaw | mask transfer"
 
   - id: fold-masked-read-write
     link: https://github.com/llvm/llvm-project/pull/192966
@@ -581,13 +582,22 @@ issues:
       - "memory-error | convert-vector-to-arm-sme | out-of-bounds | mask stride transfer"
       - "mismatch | convert-vector-to-arm-sme | mask stride transfer"
 
+  - id: specialize-broadcast-shapes
+    reason: >
+      linalg-specialize-generic-ops: operands that disagree on static sizes
+      become those of a linalg.broadcast: invalid IR.
+    versions: ["22"]
+    signatures:
+      - "invalid-ir | linalg-specialize-generic-ops | mlir::linalg::LinalgSpecializationPattern | 'linalg.broadcast' op input dim _ should match init dim _. input: _, init: _"
+
   - id: specialize-drops-unary
     link: https://github.com/llvm/llvm-project/issues/197178
     reason: >
-      linalg-specialize-generic-ops: a negation in the body is lost when the op
+      linalg-specialize-generic-ops: a unary op in the body is lost when the op
       becomes a matmul.
     versions: ["22"]
     signatures:
+      - "mismatch | linalg-specialize-generic-ops | mlir::linalg::LinalgSpecializationPattern | math.absi mul"
       - "mismatch | linalg-specialize-generic-ops | mlir::linalg::LinalgSpecializationPattern | mul sub"
 
   - id: specialize-split-batch
