@@ -26,6 +26,9 @@ configure_file(regressions/lit.site.cfg.py.in regressions/lit.site.cfg.py @ONLY)
 foreach(suite cli passes regressions)
   add_test(NAME lit-${suite}
            COMMAND ${TILEFUZZ_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}/${suite})
+  # Debian's lit exits with 0 when an XFAIL test passes.
+  set_tests_properties(lit-${suite} PROPERTIES
+                       FAIL_REGULAR_EXPRESSION "Unexpectedly Passed")
 endforeach()
 
 # These need more than the toolchain. One that cannot run here exits with 77.
