@@ -82,6 +82,16 @@ static std::string getPortableMessage(const FindingToExport &finding,
   return message;
 }
 
+/// Whether a stray read does harm depends on the addresses of that run.
+static bool crashesByChance(const Judgement &judgement) {
+  return judgement.verdict == Verdict::CompilerCrash &&
+         (judgement.flaky ||
+          any_of(std::array{"SIGSEGV", "SIGBUS", "out of memory"},
+                 [&](StringRef sign) {
+                   return StringRef(judgement.message).contains(sign);
+                 }));
+}
+
 static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
   const Judgement &judgement = finding.judgement;
   LitTest test;
@@ -98,6 +108,7 @@ static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
   // A compiler that has gone astray may ask for all the memory there is.
   test.limitsMemory = judgement.verdict == Verdict::CompilerCrash ||
                       judgement.verdict == Verdict::Timeout;
+  test.repeats = crashesByChance(judgement);
   // The limit is on the clock, and the machine may be busy.
   double least = judgement.verdict == Verdict::Timeout ? 5 : 60;
   test.seconds =

@@ -54,8 +54,13 @@ std::string LitTest::print() const {
             (limitsMemory ? "%{memory-limit} " : "") +
             "timeout --foreground -s KILL " + std::to_string(seconds) + "\n";
   text += "// RUN: rm -rf \"%t\" && split-file \"%s\" \"%t\" && cd \"%t\"\n";
-  for (const Pipe &pipe : commands)
-    text += "// RUN: " + join(pipe, " \\\n// RUN:   | ") + "\n";
+  for (const Pipe &pipe : commands) {
+    std::string command = join(pipe, " \\\n// RUN:   | ");
+    if (repeats)
+      command = "for try in $(seq 10); do \\\n// RUN: " + command +
+                " || exit 1; done";
+    text += "// RUN: " + command + "\n";
+  }
   // lit reads no further, so the parts may hold any text.
   text += "// END.\n";
   for (const auto &[name, contents] : parts)

@@ -21,6 +21,8 @@ struct LitTest {
   unsigned seconds = 0;
   /// Those commands get a limit on memory too.
   bool limitsMemory = false;
+  /// Each pipe must succeed several times over.
+  bool repeats = false;
   /// They run in a folder that holds the parts.
   std::vector<Pipe> commands;
   /// Names and contents.

@@ -4,10 +4,11 @@
 // mlir::Type::print < mlir::DiagnosticArgument::print
 
 // XFAIL: *
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
+// DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
+// RUN: for try in $(seq 10); do \
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(scf-for-loop-specialization))' \
-// RUN:   | FileCheck checks.txt
+// RUN:   | FileCheck checks.txt || exit 1; done
 // END.
 
 //--- kernel.mlir

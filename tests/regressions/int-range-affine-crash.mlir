@@ -8,8 +8,9 @@
 // XFAIL: *
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
+// RUN: for try in $(seq 10); do \
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries},func.func(convert-linalg-to-affine-loops),int-range-optimizations)' \
-// RUN:   | FileCheck checks.txt
+// RUN:   | FileCheck checks.txt || exit 1; done
 // END.
 
 //--- kernel.mlir

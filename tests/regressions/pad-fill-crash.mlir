@@ -7,8 +7,9 @@
 // XFAIL: *
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
+// RUN: for try in $(seq 10); do \
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | FileCheck checks.txt
+// RUN:   | FileCheck checks.txt || exit 1; done
 // END.
 
 //--- kernel.mlir

@@ -7,9 +7,10 @@
 // XFAIL: *
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
+// RUN: for try in $(seq 10); do \
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module()' \
 // RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' \
-// RUN:   | FileCheck checks.txt
+// RUN:   | FileCheck checks.txt || exit 1; done
 // END.
 
 //--- kernel.mlir
