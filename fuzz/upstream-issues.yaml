@@ -104,8 +104,8 @@ issues:
       outer dimension that is neither tiled nor known to be 1.
     versions: ["22"]
     signatures:
-      - "compiler-crash | transform.apply_patterns | SIGSEGV | mlir::Value::getDefiningOp | mlir::getConstantAPIntValue | mlir::isZeroInteger"
-      - "compiler-crash | transform.apply_patterns | SIGSEGV | mlir::getConstantAPIntValue | mlir::isZeroInteger | mlir::tensor::InsertSliceOp::fold"
+      - "compiler-crash | transform.apply_patterns | memory-fault | mlir::Value::getDefiningOp | mlir::getConstantAPIntValue | mlir::isZeroInteger"
+      - "compiler-crash | transform.apply_patterns | memory-fault | mlir::getConstantAPIntValue | mlir::isZeroInteger | mlir::tensor::InsertSliceOp::fold"
 
   - id: decompose-unpack-slices
     reason: >
@@ -146,8 +146,8 @@ issues:
       sizes in one group.
     versions: ["22"]
     signatures:
-      - "compiler-crash | expand-strided-metadata | ExtractStridedMetadataOpExpandShapeFolder | SIGSEGV | mlir::IntegerAttr::getValue | mlir::getValueOrCreateConstantIndexOp"
-      - "compiler-crash | expand-strided-metadata | ReshapeFolder<mlir::memref::ExpandShapeOp, &getExpandedSizes, &getExpandedStrides> | SIGSEGV | mlir::IntegerAttr::getValue | mlir::dispatchIndexOpFoldResult | mlir::dispatchIndexOpFoldResults"
+      - "compiler-crash | expand-strided-metadata | ExtractStridedMetadataOpExpandShapeFolder | memory-fault | mlir::IntegerAttr::getValue | mlir::getValueOrCreateConstantIndexOp"
+      - "compiler-crash | expand-strided-metadata | ReshapeFolder<mlir::memref::ExpandShapeOp, &getExpandedSizes, &getExpandedStrides> | memory-fault | mlir::IntegerAttr::getValue | mlir::dispatchIndexOpFoldResult | mlir::dispatchIndexOpFoldResults"
 
   - id: expand-strided-in-affine
     reason: >
@@ -194,7 +194,7 @@ issues:
       contraction's result.
     versions: ["22"]
     signatures:
-      - "compiler-crash | transform.apply_patterns | FoldAddIntoDest | SIGSEGV | linalg.add mul"
+      - "compiler-crash | transform.apply_patterns | FoldAddIntoDest | memory-fault | linalg.add mul"
 
   - id: fold-alias-in-mask
     reason: >
@@ -235,7 +235,7 @@ issues:
       vector.transfer_read folder: a crash on a read of rank 0.
     versions: ["22"]
     signatures:
-      - "compiler-crash | transform.structured.vectorize_children_and_apply_patterns | SIGSEGV | mlir::vector::TransferReadOp::fold | mlir::Operation::fold"
+      - "compiler-crash | transform.structured.vectorize_children_and_apply_patterns | memory-fault | mlir::vector::TransferReadOp::fold | mlir::Operation::fold"
 
   - id: fold-subview-offset-type
     reason: >
@@ -251,10 +251,10 @@ issues:
     versions: ["22"]
     signatures:
       - "compiler-crash | scf-for-loop-specialization | SIGABRT | mlir::MLIRContext::getLoadedDialects | mlir::detail::DialectInterfaceCollectionBase::DialectInterfaceCollectionBase | mlir::AsmState::AsmState"
-      - "compiler-crash | scf-for-loop-specialization | SIGSEGV | mlir::IndexingMapOpInterface::verifyImpl | mlir::linalg::detail::verifyStructuredOpInterface | mlir::verify"
-      - "compiler-crash | scf-for-loop-specialization | SIGSEGV | mlir::MLIRContext::getLoadedDialects | mlir::detail::DialectInterfaceCollectionBase::DialectInterfaceCollectionBase | mlir::AsmState::AsmState"
-      - "compiler-crash | scf-for-loop-specialization | SIGSEGV | mlir::Type::getContext | mlir::Type::print | mlir::DiagnosticArgument::print"
-      - "compiler-crash | scf-for-loop-specialization | SIGSEGV | mlir::memref::CopyOp::verifyInvariantsImpl | mlir::op_definition_impl::verifyTraits | mlir::verify"
+      - "compiler-crash | scf-for-loop-specialization | memory-fault | mlir::IndexingMapOpInterface::verifyImpl | mlir::linalg::detail::verifyStructuredOpInterface | mlir::verify"
+      - "compiler-crash | scf-for-loop-specialization | memory-fault | mlir::MLIRContext::getLoadedDialects | mlir::detail::DialectInterfaceCollectionBase::DialectInterfaceCollectionBase | mlir::AsmState::AsmState"
+      - "compiler-crash | scf-for-loop-specialization | memory-fault | mlir::Type::getContext | mlir::Type::print | mlir::DiagnosticArgument::print"
+      - "compiler-crash | scf-for-loop-specialization | memory-fault | mlir::memref::CopyOp::verifyInvariantsImpl | mlir::op_definition_impl::verifyTraits | mlir::verify"
 
   - id: forward-copy-into-read
     reason: >
@@ -300,7 +300,7 @@ issues:
     versions: ["22"]
     signatures:
       - "compiler-crash | transform.structured.fuse_into_containing_op | LLVM ERROR: SmallVector unable to grow. Requested capacity  is larger than maximum value for size type | llvm::SmallVectorBase::grow_pod | mlir::getMixedValues | mlir::scf::ForallOp::getLoopLowerBounds"
-      - "compiler-crash | transform.structured.fuse_into_containing_op | SIGSEGV | mlir::transform::FuseIntoContainingOp::apply"
+      - "compiler-crash | transform.structured.fuse_into_containing_op | memory-fault | mlir::transform::FuseIntoContainingOp::apply"
 
   - id: fuse-producer-later-use
     reason: >
@@ -331,7 +331,7 @@ issues:
       structured.hoist_pad: a crash on the padding of an accumulator of rank 0.
     versions: ["22"]
     signatures:
-      - "compiler-crash | transform.structured.hoist_pad | SIGSEGV | mlir::RewriterBase::replaceAllOpUsesWith | mlir::RewriterBase::replaceOp | mlir::transform::HoistPadOp::applyToOne"
+      - "compiler-crash | transform.structured.hoist_pad | memory-fault | mlir::RewriterBase::replaceAllOpUsesWith | mlir::RewriterBase::replaceOp | mlir::transform::HoistPadOp::applyToOne"
 
   - id: hoist-pad-dynamic
     reason: >
@@ -397,7 +397,7 @@ issues:
       int-range-optimizations: a crash on an affine.for with a dynamic bound.
     versions: ["22"]
     signatures:
-      - "compiler-crash | int-range-optimizations | SIGSEGV | mlir::dataflow::IntegerRangeAnalysis::visitNonControlFlowArguments | mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitRegionSuccessors | mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitBlock"
+      - "compiler-crash | int-range-optimizations | memory-fault | mlir::dataflow::IntegerRangeAnalysis::visitNonControlFlowArguments | mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitRegionSuccessors | mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitBlock"
 
   - id: lift-transpose-subview
     reason: >
@@ -547,7 +547,7 @@ issues:
       an arith.constant without a value: invalid IR.
     versions: ["22"]
     signatures:
-      - "compiler-crash | transform.structured.rewrite_in_destination_passing_style | SIGSEGV | mlir::TypeRange::dereference_iterator | mlir::linalg::FillOp::create | mlir::linalg::rewriteInDestinationPassingStyle"
+      - "compiler-crash | transform.structured.rewrite_in_destination_passing_style | memory-fault | mlir::TypeRange::dereference_iterator | mlir::linalg::FillOp::create | mlir::linalg::rewriteInDestinationPassingStyle"
       - "invalid-ir | transform.structured.rewrite_in_destination_passing_style | 'arith.constant' op attribute 'value' failed to satisfy constraint: TypedAttr instance"
 
   - id: scalarize-operand-crash
@@ -666,7 +666,7 @@ issues:
       inside vector.mask.
     versions: ["22"]
     signatures:
-      - "compiler-crash | transform.apply_patterns | VectorTransferFullPartialRewriter | SIGSEGV | mlir::vector::splitFullAndPartialTransfer"
+      - "compiler-crash | transform.apply_patterns | VectorTransferFullPartialRewriter | memory-fault | mlir::vector::splitFullAndPartialTransfer"
 
   - id: split-transfer-write
     reason: >

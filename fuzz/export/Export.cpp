@@ -10,6 +10,7 @@
 #include "oracle/inputs/Trials.h"
 #include "oracle/judge/Compare.h"
 #include "oracle/judge/ProgramFacts.h"
+#include "oracle/process/Frames.h"
 #include "oracle/schedule/FullPipeline.h"
 
 #include "llvm/Support/Path.h"
@@ -82,16 +83,6 @@ static std::string getPortableMessage(const FindingToExport &finding,
   return message;
 }
 
-/// Whether a stray read does harm depends on the addresses of that run.
-static bool crashesByChance(const Judgement &judgement) {
-  return judgement.verdict == Verdict::CompilerCrash &&
-         (judgement.flaky ||
-          any_of(std::array{"SIGSEGV", "SIGBUS", "out of memory"},
-                 [&](StringRef sign) {
-                   return StringRef(judgement.message).contains(sign);
-                 }));
-}
-
 static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
   const Judgement &judgement = finding.judgement;
   LitTest test;
@@ -108,7 +99,9 @@ static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
   // A compiler that has gone astray may ask for all the memory there is.
   test.limitsMemory = judgement.verdict == Verdict::CompilerCrash ||
                       judgement.verdict == Verdict::Timeout;
-  test.repeats = crashesByChance(judgement);
+  // A stray read may do no harm in one run.
+  test.repeats = judgement.verdict == Verdict::CompilerCrash &&
+                 (judgement.flaky || judgement.cause == memoryFaultCause);
   // The limit is on the clock, and the machine may be busy.
   double least = judgement.verdict == Verdict::Timeout ? 5 : 60;
   test.seconds =

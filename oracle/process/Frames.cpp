@@ -98,5 +98,8 @@ Failure tilefuzz::describeCrash(StringRef who, Ending ending,
     failure.message += ": " + line.str();
     break;
   }
+  if (is_contained({"SIGSEGV", "SIGBUS", "LLVM ERROR: out of memory"},
+                   failure.cause))
+    failure.cause = memoryFaultCause;
   return failure;
 }

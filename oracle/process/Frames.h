@@ -14,6 +14,10 @@ std::vector<std::string> getTopFrames(llvm::ArrayRef<void *> addresses);
 /// The same, from the stack dump that an LLVM tool prints.
 std::vector<std::string> getTopFramesOfDump(llvm::StringRef dump);
 
+/// One stray read may fault, or give a size that cannot be allocated. Which it
+/// does depends on the addresses of that run, so these crashes share a cause.
+constexpr llvm::StringLiteral memoryFaultCause = "memory-fault";
+
 /// The `compiler-crash` of `who`, which printed `errors` and ended so.
 Failure describeCrash(llvm::StringRef who, Ending ending,
                       llvm::StringRef errors);
