@@ -346,8 +346,9 @@ issues:
       different masks are hoisted.
     versions: ["22"]
     signatures:
-      - "mismatch | transform.structured.hoist_redundant_vector_transfers | loop mask transfer"
       - "mismatch | transform.structured.hoist_redundant_vector_transfers | loop mask transfer vector.reduction"
+      - "mismatch | transform.structured.hoist_redundant_vector_transfers | loop mask transfer vector.shuffle"
+      - "mismatch | transform.structured.hoist_redundant_vector_transfers | loop mask transfer"
 
   - id: hoist-transfer-padding
     reason: >
@@ -466,6 +467,7 @@ issues:
     versions: ["22"]
     signatures:
       - "compiler-crash | transform.structured.pad | LLVM ERROR: SmallVector unable to grow. Requested capacity  is larger than maximum value for size type | llvm::SmallVectorBase::grow_pod | mlir::tensor::PadOp::build | mlir::tensor::PadOp::create"
+      - "compiler-crash | transform.structured.pad | memory-fault | mlir::tensor::PadOp::build | mlir::tensor::PadOp::create | mlir::tensor::createPadHighOp"
 
   - id: parallel-tiling-steps
     reason: >
