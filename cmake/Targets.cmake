@@ -7,6 +7,8 @@ function(tilefuzz_set_flags target)
     CXX_STANDARD 20
     CXX_STANDARD_REQUIRED ON
     CXX_EXTENSIONS OFF
+    UNITY_BUILD ${TILEFUZZ_UNITY}
+    UNITY_BUILD_MODE GROUP
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
   target_compile_options(${target} PRIVATE -fPIC -fno-exceptions -Wall -Wextra
@@ -22,41 +24,31 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
 add_library(tilefuzz-precompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
 tilefuzz_set_flags(tilefuzz-precompiled)
 target_precompile_headers(tilefuzz-precompiled PRIVATE
-  <llvm/Support/FileSystem.h>
-  <llvm/Support/FormatVariadic.h>
-  <llvm/Support/JSON.h>
-  <llvm/Support/MemoryBuffer.h>
-  <llvm/Support/Path.h>
-  <llvm/ADT/TypeSwitch.h>
-  <mlir/Analysis/AliasAnalysis.h>
-  <mlir/Dialect/Affine/IR/AffineOps.h>
-  <mlir/Dialect/Arith/IR/Arith.h>
-  <mlir/Dialect/Bufferization/IR/Bufferization.h>
-  <mlir/Dialect/ControlFlow/IR/ControlFlowOps.h>
-  <mlir/Dialect/Func/IR/FuncOps.h>
-  <mlir/Dialect/Linalg/IR/Linalg.h>
-  <mlir/Dialect/Linalg/Transforms/Transforms.h>
-  <mlir/Dialect/Math/IR/Math.h>
-  <mlir/Dialect/MemRef/IR/MemRef.h>
-  <mlir/Dialect/SCF/IR/SCF.h>
-  <mlir/Dialect/Tensor/IR/Tensor.h>
-  <mlir/Dialect/Vector/IR/VectorOps.h>
-  <mlir/Interfaces/ValueBoundsOpInterface.h>
-  <mlir/Parser/Parser.h>
-  <mlir/Pass/Pass.h>
-  <mlir/Pass/PassManager.h>
-  <mlir/Transforms/GreedyPatternRewriteDriver.h>)
+  ${PROJECT_BINARY_DIR}/ToolchainStamp.h ${CMAKE_CURRENT_LIST_DIR}/Precompiled.h)
+add_custom_target(tilefuzz-toolchain-stamp
+  COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER}
+          "-DINCLUDES=${LLVM_INCLUDE_DIRS};${MLIR_INCLUDE_DIRS}"
+          -DHEADER=${CMAKE_CURRENT_LIST_DIR}/Precompiled.h
+          -DOUTPUT=${PROJECT_BINARY_DIR}/ToolchainStamp.h
+          -P ${CMAKE_CURRENT_LIST_DIR}/ToolchainStamp.cmake
+  BYPRODUCTS ${PROJECT_BINARY_DIR}/ToolchainStamp.h
+  COMMENT "Looking for changes to the system's headers"
+  VERBATIM)
+add_dependencies(tilefuzz-precompiled tilefuzz-toolchain-stamp)
 
 function(tilefuzz_configure target)
   tilefuzz_set_flags(${target})
   target_precompile_headers(${target} REUSE_FROM tilefuzz-precompiled)
 endfunction()
 
-# Adds the .cpp files in and below the given folders to `target`.
+# Adds the .cpp files in the given folders to `target`. In a unity build each
+# folder is one translation unit, for the compiler and for clang-tidy.
 function(tilefuzz_add_folders target)
   foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-         ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     target_sources(${target} PRIVATE ${sources})
   endforeach()
 endfunction()

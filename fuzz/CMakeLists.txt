@@ -1,14 +1,14 @@
 add_library(tilefuzz-fuzz STATIC)
 tilefuzz_configure(tilefuzz-fuzz)
-tilefuzz_add_folders(tilefuzz-fuzz campaign export findings reduce report support)
+tilefuzz_add_folders(tilefuzz-fuzz identity recipe reduce triage export
+  results report campaign flags)
 target_link_libraries(tilefuzz-fuzz PUBLIC tilefuzz-generators)
 
 # Exported tests get a copy of their lit configuration from the program itself.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS export/lit.cfg.py)
 file(READ export/lit.cfg.py lit_configuration)
 file(CONFIGURE OUTPUT LitConfiguration.inc CONTENT [[R"lit(@lit_configuration@)lit"]] @ONLY)
-set_source_files_properties(export/Configuration.cpp PROPERTIES
-  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(tilefuzz-fuzz PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(tilefuzz)
 tilefuzz_configure(tilefuzz)

@@ -12,8 +12,11 @@ add_custom_command(
 
 add_library(tilefuzz-passes STATIC ${generated}/tilefuzz/Passes.h.inc)
 tilefuzz_configure(tilefuzz-passes)
-tilefuzz_add_folders(tilefuzz-passes common fuse-buffers fuse-slices
-  hoist-accumulators hoist-buffers lowering promote-views vectorize)
+set(folders common fuse-buffers fuse-slices hoist-accumulators hoist-buffers
+  lowering promote-views vectorize)
+list(TRANSFORM folders PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+tilefuzz_add_folders(tilefuzz-passes ${folders})
+set(TILEFUZZ_PASS_FOLDERS ${folders} PARENT_SCOPE)
 target_include_directories(tilefuzz-passes PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${generated}>)

@@ -1,41 +1,38 @@
 #include "fuzz/campaign/Campaign.h"
 
-#include "fuzz/campaign/Console.h"
-#include "fuzz/campaign/Ledger.h"
 #include "fuzz/export/Export.h"
+#include "fuzz/identity/Released.h"
 #include "fuzz/report/Reports.h"
-#include "fuzz/support/Text.h"
-#include "fuzz/support/WorkerPool.h"
-#include "oracle/process/Wire.h"
-
-#include "llvm/Support/FormatVariadic.h"
+#include "oracle/support/Text.h"
+#include "oracle/support/Wire.h"
+#include "oracle/support/WorkerPool.h"
 
 using namespace llvm;
 using namespace tilefuzz;
 
 static constexpr double saveInterval = 2;
-/// What is in hand when the time is up gets this long to finish.
-static constexpr double graceSeconds = 5;
+/// Each starts only when it is needed.
+static constexpr unsigned mostWorkers = 256;
 
-static Expected<std::string> hashCompiler(const Setup &setup) {
+static Expected<std::string> hashCompiler(const CampaignOptions &options) {
+  const Tools &tools = options.oracle.tools;
   // The emulator is left out: a case is the same under any.
   std::string description;
-  for (const auto &[program, version] : setup.versions)
+  for (const auto &[program, version] : tools.versions)
     if (program != "qemu")
-      description += version + " ";
-  std::vector<std::string> files = setup.passPlugins;
-  append_range(files, setup.dialectPlugins);
-  if (!setup.oracle.tools.opt.path.empty())
-    files.push_back(setup.oracle.tools.opt.path);
+      description +=
+          (program == "tilefuzz" ? tilefuzzIdentity.str() : version) + " ";
+  std::vector<std::string> files = tools.passPlugins;
+  append_range(files, tools.dialectPlugins);
+  if (!tools.opt.path.empty())
+    files.push_back(tools.opt.path);
   for (const std::string &file : files) {
     Expected<std::string> contents = readFile(file);
     if (!contents)
       return contents.takeError();
     description += getShortHash(*contents);
   }
-  for (const KnownIssue &issue : setup.known)
-    description += " " + issue.id;
-  return getShortHash(description);
+  return getShortHash(description + options.knownLists);
 }
 
 static std::optional<std::string> findDifference(const Summary &earlier,
@@ -53,15 +50,18 @@ static std::optional<std::string> findDifference(const Summary &earlier,
   return std::nullopt;
 }
 
-Expected<Summary> tilefuzz::beginSummary(const Setup &setup,
-                                         const CampaignOptions &options,
+Expected<Summary> tilefuzz::beginSummary(CampaignOptions &options,
                                          const Folder &folder) {
+  const std::optional<Summary> &earlier = folder.getEarlierSummary();
+  unsigned &version = options.recipe.generator.version;
+  if (earlier && options.takesFoldersVersion)
+    version = findGeneratorVersion(earlier->identity.recipe).value_or(version);
   Summary summary;
   summary.identity = {options.seed, options.recipe.getName()};
   summary.shards = {options.shard};
-  if (Error error = hashCompiler(setup).moveInto(summary.identity.compiler))
+  if (Error error = hashCompiler(options).moveInto(summary.identity.compiler))
     return error;
-  if (const std::optional<Summary> &earlier = folder.getEarlierSummary()) {
+  if (earlier) {
     if (std::optional<std::string> difference =
             findDifference(*earlier, summary))
       return createStringError("'" + folder.getPath() +
@@ -70,32 +70,38 @@ Expected<Summary> tilefuzz::beginSummary(const Setup &setup,
     summary = *earlier;
   }
   summary.plannedCases = options.cases;
-  summary.versions = setup.versions;
+  summary.versions = options.oracle.tools.versions;
   summary.complete = false;
   return summary;
 }
 
 namespace {
 
+/// What the supervisor sends to a worker: a job, unless there is a finding.
+struct Task {
+  Job job;
+  std::optional<CaseResult> toWriteUp;
+  double reduceSeconds = 0;
+};
+
 class Supervisor {
 public:
-  Supervisor(const Setup &setup, const CampaignOptions &options,
+  Supervisor(const CampaignOptions &options, CaseSource &source,
              const Folder &folder, Summary initial)
-      : setup(setup), options(options), folder(folder),
-        start(getWallSeconds() - initial.seconds), position(initial.done.below),
+      : options(options), source(source), folder(folder),
+        start(getWallSeconds() - initial.seconds),
         earlierFindings(initial.countNewFindings()),
-        ledger(setup, folder, std::move(initial), options.reduces,
-               [this](const Finding &finding) {
+        ledger(options, folder, std::move(initial),
+               [this](const Finding &finding, const CaseResult &member) {
                  progress.clear();
-                 printFinding(finding, this->folder.getPath());
+                 this->source.announce(finding, member, this->folder);
                }),
-        pool(options.jobs,
-             [this]() -> WorkerPool::Handler {
-               auto worker = std::make_shared<Worker>(
-                   this->setup, this->options.recipe, this->options.seed);
-               return [worker](StringRef task) { return worker->handle(task); };
-             }),
-        unfinished(ledger.getUnfinished()) {}
+        pool(mostWorkers, [this]() -> WorkerPool::Handler {
+          return [this, worker = std::make_shared<Worker>(this->options)](
+                     StringRef task) {
+            return perform(wire::decode<Task>(task), *worker);
+          };
+        }) {}
 
   Expected<Summary> run();
 
@@ -103,76 +109,77 @@ private:
   double getSecondsLeft() const {
     return options.seconds.value_or(HUGE_VAL) - (getWallSeconds() - start);
   }
-  std::optional<uint64_t> getGoal() const;
-  std::optional<uint64_t> takeIndex();
+  bool isSourceOpen() const { return !source.getDescriptors().empty(); }
+  bool hasIdleWorker() const {
+    return pool.countBusy() < std::min(mostWorkers, source.countWorkers());
+  }
+  std::string perform(const Task &task, Worker &worker);
+  bool wantsJobs();
   enum class Attempt { First, Second };
-  Error submitCase(uint64_t index, Attempt attempt = Attempt::First);
+  Error submitJob(const Job &job, Attempt attempt = Attempt::First);
   Error submitWriteUp(Ledger::Request request);
   Error keepWorkersBusy();
   Error supervise();
 
-  const Setup &setup;
   const CampaignOptions &options;
+  CaseSource &source;
   const Folder &folder;
   double start;
-  /// Of the next case in the shard.
-  uint64_t position;
   uint64_t earlierFindings;
   ProgressLine progress;
   Ledger ledger;
   WorkerPool pool;
-  std::vector<uint64_t> unfinished;
 };
 
 } // namespace
 
-/// The number of cases in this shard.
-std::optional<uint64_t> Supervisor::getGoal() const {
-  if (!options.cases)
-    return std::nullopt;
-  return *options.cases / options.shard.count +
-         (options.shard.index < *options.cases % options.shard.count);
+/// In a worker. Gives an encoded JobResult or WriteUp.
+std::string Supervisor::perform(const Task &task, Worker &worker) {
+  if (task.toWriteUp)
+    return wire::encode(worker.writeUp(*task.toWriteUp, task.reduceSeconds));
+  double before = getOwnCpuSeconds();
+  JobResult done = source.perform(task.job, worker);
+  done.result.diagnosis.judgement
+      .seconds[static_cast<size_t>(Stage::Harness)] +=
+      getOwnCpuSeconds() - before;
+  return wire::encode(done);
 }
 
-std::optional<uint64_t> Supervisor::takeIndex() {
-  if (options.stopsOnFinding &&
-      ledger.getSummary().countNewFindings() > earlierFindings)
-    return std::nullopt;
-  if (!unfinished.empty() && getSecondsLeft() > 0) {
-    uint64_t index = unfinished.back();
-    unfinished.pop_back();
-    return index;
-  }
-  while (ledger.getSummary().done.contains(position))
-    ++position;
-  if (position >= getGoal().value_or(UINT64_MAX) || getSecondsLeft() <= 0)
-    return std::nullopt;
-  return position++ * options.shard.count + options.shard.index;
+bool Supervisor::wantsJobs() {
+  return isSourceOpen() ||
+         (getSecondsLeft() > 0 &&
+          !(options.stopsOnFinding &&
+            ledger.getSummary().countNewFindings() > earlierFindings));
 }
 
 /// Compilers run a level further down, so a worker that is lost was killed from
-/// outside, or met a defect of tilefuzz. Its case gets one more try.
-Error Supervisor::submitCase(uint64_t index, Attempt attempt) {
+/// outside, or met a defect of tilefuzz. Its job gets one more try.
+Error Supervisor::submitJob(const Job &job, Attempt attempt) {
   return pool.submit(
-      wire::encode(Task{index}),
-      [=, this](Expected<std::string> reply) -> Error {
-        CaseResult result{index};
+      wire::encode(Task{job}), [=, this](Expected<std::string> reply) -> Error {
+        JobResult done;
         if (reply) {
-          result = wire::decode<CaseResult>(*reply);
+          done = wire::decode<JobResult>(*reply);
         } else {
           std::string cause = toString(reply.takeError());
           progress.clear();
-          errs() << "tilefuzz: warning: case " << index << ": " << cause
-                 << "\n";
+          errs() << "tilefuzz: warning: "
+                 << (job.index ? "case " + std::to_string(*job.index) + ": "
+                               : "")
+                 << cause << "\n";
           if (attempt == Attempt::First)
-            return submitCase(index, Attempt::Second);
-          result.diagnosis.judgement =
+            return submitJob(job, Attempt::Second);
+          done.result.diagnosis.judgement =
               Judgement::of(Failure::unsupported(cause));
         }
-        if (ledger.getSummary().done.contains(index / options.shard.count))
-          ledger.revisit(std::move(result));
+        source.finishJob(job, done);
+        if (!job.index)
+          return Error::success();
+        done.result.index = *job.index;
+        if (ledger.getSummary().done.contains(*job.index / options.shard.count))
+          ledger.revisit(std::move(done.result));
         else
-          ledger.add(std::move(result));
+          ledger.add(std::move(done.result));
         return Error::success();
       });
 }
@@ -180,7 +187,7 @@ Error Supervisor::submitCase(uint64_t index, Attempt attempt) {
 Error Supervisor::submitWriteUp(Ledger::Request request) {
   double seconds =
       request.reduce ? std::min(defaultReduceSeconds, getSecondsLeft()) : 0;
-  std::string task = wire::encode(Task{0, request.result, seconds});
+  std::string task = wire::encode(Task{{}, request.result, seconds});
   return pool.submit(task, [this, result = std::move(request.result)](
                                Expected<std::string> reply) {
     if (reply)
@@ -188,18 +195,19 @@ Error Supervisor::submitWriteUp(Ledger::Request request) {
     progress.clear();
     errs() << "tilefuzz: warning: case " << result.index
            << " was not reduced: " << toString(reply.takeError()) << "\n";
-    return ledger.answer(result.index, WriteUp::ofBareCase(result, setup));
+    return ledger.answer(result.index, WriteUp::ofBareCase(result, options));
   });
 }
 
 Error Supervisor::keepWorkersBusy() {
-  while (pool.hasIdleWorker()) {
+  while (hasIdleWorker()) {
     std::optional<Ledger::Request> request = ledger.takeRequest();
-    std::optional<uint64_t> index = request ? std::nullopt : takeIndex();
-    if (!request && !index)
+    std::optional<Job> job =
+        !request && wantsJobs() ? source.takeJob() : std::nullopt;
+    if (!request && !job)
       break;
     if (Error error =
-            request ? submitWriteUp(std::move(*request)) : submitCase(*index))
+            request ? submitWriteUp(std::move(*request)) : submitJob(*job))
       return error;
   }
   return Error::success();
@@ -211,13 +219,16 @@ Error Supervisor::supervise() {
   while (!isInterrupted()) {
     if (Error error = keepWorkersBusy())
       return error;
-    summary.complete = !pool.isBusy() || getSecondsLeft() < -graceSeconds;
+    summary.complete =
+        !isSourceOpen() &&
+        (pool.countBusy() == 0 || getSecondsLeft() < -options.graceSeconds);
     if (summary.complete)
       break;
-    if (Error error = pool.wait())
+    if (Error error = pool.wait(hasIdleWorker() ? source.getDescriptors()
+                                                : std::vector<int>()))
       return error;
     summary.seconds = getWallSeconds() - start;
-    progress.update(summary, getGoal());
+    source.showProgress(progress);
     if (getWallSeconds() - lastSaved > saveInterval) {
       lastSaved = getWallSeconds();
       if (Error error = ledger.save())
@@ -228,10 +239,12 @@ Error Supervisor::supervise() {
 }
 
 Expected<Summary> Supervisor::run() {
+  source.start(ledger);
   // The summary comes first: it is what marks the folder as a campaign's.
   if (Error error = ledger.save())
     return error;
-  if (Error error = writeFiles(folder.getPath(), getLitConfiguration(setup)))
+  if (Error error = writeFiles(folder.getPath(),
+                               getLitConfiguration(options.oracle.tools)))
     return error;
   Error error = supervise();
   pool.stop();
@@ -251,14 +264,8 @@ Expected<Summary> Supervisor::run() {
   return ledger.getSummary();
 }
 
-Expected<Summary> tilefuzz::runCampaign(const Setup &setup,
-                                        const CampaignOptions &options,
-                                        const Folder &folder) {
-  Expected<Summary> summary = beginSummary(setup, options, folder);
-  if (!summary)
-    return summary.takeError();
-  outs() << formatv("{0} seed {1} with {2}, in {3}\n",
-                    summary->cases > 0 ? "resuming" : "running", options.seed,
-                    countOf(options.jobs, "worker"), folder.getPath());
-  return Supervisor(setup, options, folder, std::move(*summary)).run();
+Expected<Summary> tilefuzz::runCampaign(const CampaignOptions &options,
+                                        CaseSource &source,
+                                        const Folder &folder, Summary summary) {
+  return Supervisor(options, source, folder, std::move(summary)).run();
 }

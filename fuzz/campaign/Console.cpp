@@ -1,8 +1,8 @@
 #include "fuzz/campaign/Console.h"
 
-#include "fuzz/report/Report.h"
-#include "fuzz/support/Text.h"
-#include "oracle/process/Child.h"
+#include "fuzz/report/Contents.h"
+#include "oracle/support/Child.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

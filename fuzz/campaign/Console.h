@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_FUZZ_CAMPAIGN_CONSOLE_H
 #define TILEFUZZ_FUZZ_CAMPAIGN_CONSOLE_H
 
-#include "fuzz/campaign/Summary.h"
+#include "fuzz/results/Summary.h"
 
 namespace tilefuzz {
 

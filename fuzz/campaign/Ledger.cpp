@@ -1,7 +1,7 @@
 #include "fuzz/campaign/Ledger.h"
 
-#include "fuzz/support/Text.h"
-#include "oracle/schedule/FullPipeline.h"
+#include "oracle/compiler/FullPipeline.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -14,17 +14,17 @@ static constexpr uint64_t sampledMembers = 3;
 static constexpr uint64_t samplingGrowth = 4;
 static constexpr uint64_t mostReductions = 12;
 
-Ledger::Ledger(const Setup &setup, const Folder &folder, Summary initial,
-               bool reduces, Announcer announce)
-    : setup(setup), folder(folder), summary(std::move(initial)),
-      reduces(reduces), announce(std::move(announce)) {
+Ledger::Ledger(const CampaignOptions &options, const Folder &folder,
+               Summary initial, Announcer announce)
+    : options(options), folder(folder), summary(std::move(initial)),
+      announce(std::move(announce)) {
   // What never happened shows as a zero, and not as a missing key.
   for (StringRef verdict : verdictNames)
     summary.verdicts.try_emplace(verdict.str());
   for (StringRef pass : pipelinePasses)
     summary.fired.try_emplace(pass.str());
   summary.fired.try_emplace(outerProductFeature.str());
-  if (setup.overrides.hasUsersSteps())
+  if (options.recipe.overrides.hasUsersSteps())
     summary.changed = summary.changed.value_or(0);
 }
 
@@ -34,7 +34,7 @@ static std::string getGroup(const std::optional<std::string> &known,
 }
 
 bool Ledger::shouldReduce(const CaseResult &result) const {
-  return reduces && !result.diagnosis.known &&
+  return options.reduces && !result.diagnosis.known &&
          !result.diagnosis.judgement.flaky;
 }
 
@@ -60,7 +60,7 @@ bool Ledger::needsWriteUp(const Waiting &member, const Finding *home) {
   if (!home || member.counted)
     return true;
   if (!shouldReduce(member.result))
-    return WriteUp::ofBareCase(member.result, setup)
+    return WriteUp::ofBareCase(member.result, options)
         .finding.example.isBetterThan(home->example);
   uint64_t done = reductions[member.group];
   if (done >= mostReductions)
@@ -87,7 +87,7 @@ void Ledger::countCase(const Waiting &member, Finding *finding) {
   summary.add(judgement);
   summary.done.insert(result.index / summary.shards.front().count);
   if (summary.changed)
-    *summary.changed += setup.wasExercised(judgement);
+    *summary.changed += judgement.exercised(options.recipe.overrides);
   if (!finding)
     return;
   finding->firstIndex = finding->count++ == 0
@@ -134,7 +134,8 @@ std::vector<uint64_t> Ledger::getUnfinished() const {
   std::vector<uint64_t> indices;
   for (const Finding &finding : summary.findings) {
     const Example &example = finding.example;
-    if ((reduces && !finding.known && !example.flaky && !example.reduced) ||
+    if ((options.reduces && !finding.known && !example.flaky &&
+         !example.reduced) ||
         !sys::fs::exists(folder.getFindingPath(finding.id) + "/report.md"))
       indices.push_back(finding.firstIndex);
   }
@@ -200,7 +201,7 @@ Error Ledger::record(const Waiting &member, WriteUp writeUp) {
   if (absorbed)
     folder.removeFinding(*absorbed);
   if (isNew)
-    announce(written);
+    announce(written, member.result);
   return Error::success();
 }
 
@@ -228,7 +229,7 @@ Error Ledger::flush() {
     if (Finding *home = findHome(member))
       countCase(member, home);
     else if (Error error =
-                 record(member, WriteUp::ofBareCase(member.result, setup)))
+                 record(member, WriteUp::ofBareCase(member.result, options)))
       return error;
   }
   return Error::success();

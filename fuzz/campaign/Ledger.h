@@ -3,8 +3,8 @@
 #ifndef TILEFUZZ_FUZZ_CAMPAIGN_LEDGER_H
 #define TILEFUZZ_FUZZ_CAMPAIGN_LEDGER_H
 
-#include "fuzz/campaign/Folder.h"
 #include "fuzz/campaign/Worker.h"
+#include "fuzz/results/Folder.h"
 
 #include <list>
 
@@ -14,11 +14,12 @@ namespace tilefuzz {
 /// so the summary is consistent at every moment.
 class Ledger {
 public:
-  using Announcer = std::function<void(const Finding &)>;
+  using Announcer =
+      std::function<void(const Finding &, const CaseResult &member)>;
 
   /// `announce` is called for each finding, once it is saved.
-  Ledger(const Setup &setup, const Folder &folder, Summary summary,
-         bool reduces, Announcer announce);
+  Ledger(const CampaignOptions &options, const Folder &folder, Summary summary,
+         Announcer announce);
 
   /// Counts `result`, or keeps it until it has been written up.
   void add(CaseResult result);
@@ -61,10 +62,9 @@ private:
   llvm::Error record(const Waiting &member, WriteUp writeUp);
   void countThoseAtHome();
 
-  const Setup &setup;
+  const CampaignOptions &options;
   const Folder &folder;
   Summary summary;
-  bool reduces;
   Announcer announce;
   std::list<Waiting> waiting;
   /// By group: the members that were seen, and those that were reduced.

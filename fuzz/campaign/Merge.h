@@ -3,8 +3,8 @@
 #ifndef TILEFUZZ_FUZZ_CAMPAIGN_MERGE_H
 #define TILEFUZZ_FUZZ_CAMPAIGN_MERGE_H
 
-#include "fuzz/campaign/Folder.h"
-#include "fuzz/campaign/Parts.h"
+#include "fuzz/results/Folder.h"
+#include "fuzz/results/Parts.h"
 
 namespace tilefuzz {
 

@@ -1,26 +1,28 @@
 #include "fuzz/campaign/Worker.h"
 
 #include "fuzz/export/Export.h"
-#include "fuzz/support/Text.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
-#include "oracle/process/Wire.h"
+#include "oracle/support/Text.h"
 
 using namespace llvm;
 using namespace tilefuzz;
 
 /// Gives `finding` the id that follows from what it is, and its replay.
-static void nameFinding(Finding &finding, StringRef token, const Setup &setup) {
+static void nameFinding(Finding &finding, StringRef token,
+                        const CampaignOptions &options) {
   finding.id = finding.known ? "known-" + *finding.known
                              : getName(finding.verdict).str() + "-" +
                                    getShortHash(finding.getSignature());
   Example &example = finding.example;
   example.replay =
       token.empty() ? "findings/" + finding.id + "/case.mlir" : token.str();
-  example.replayCommand = toOneLine(getReplayCommand(setup, example.replay));
+  example.replayCommand =
+      toOneLine(getReplayCommand(options.replayFlags, example.replay));
 }
 
-WriteUp WriteUp::ofBareCase(const CaseResult &result, const Setup &setup) {
+WriteUp WriteUp::ofBareCase(const CaseResult &result,
+                            const CampaignOptions &options) {
   const Judgement &judgement = result.diagnosis.judgement;
   Finding finding;
   finding.verdict = judgement.verdict;
@@ -31,13 +33,16 @@ WriteUp WriteUp::ofBareCase(const CaseResult &result, const Setup &setup) {
   finding.example.size = result.caseText.size();
   finding.example.flaky = judgement.flaky;
   finding.example.difference = judgement.symptom.difference;
-  nameFinding(finding, result.token, setup);
-  return {std::move(finding), {{"case.mlir", result.caseText}}};
+  nameFinding(finding, result.token, options);
+  FileSet files{{"case.mlir", result.caseText}};
+  if (result.artifact)
+    files["artifact.bin"] = *result.artifact;
+  return {std::move(finding), std::move(files)};
 }
 
-Worker::Worker(const Setup &setup, const Recipe &recipe, uint64_t seed)
-    : setup(setup), recipe(recipe), seed(seed), context(createContext()),
-      triage(setup) {}
+Worker::Worker(const CampaignOptions &options)
+    : options(options), context(createContext()),
+      triage(options.oracle, options.known) {}
 
 CaseResult Worker::judge(Case theCase, const Choices &choices) {
   CaseResult result;
@@ -49,27 +54,29 @@ CaseResult Worker::judge(Case theCase, const Choices &choices) {
             [](auto times) { return std::get<0>(times) - std::get<1>(times); });
   if (!isFinding(result.diagnosis.judgement.verdict))
     return result;
-  theCase.origin.versions = setup.versions;
+  theCase.origin.versions = options.oracle.tools.versions;
   result.caseText = printCase(theCase);
   result.token = theCase.origin.token;
   result.traits = getTraits(theCase, result.diagnosis.judgement);
   result.choices = choices.getMade();
+  result.generatorVersion = choices.getVersion();
   return result;
 }
 
 WriteUp Worker::writeUp(const CaseResult &result, double reduceSeconds) {
-  WriteUp writeUp = WriteUp::ofBareCase(result, setup);
+  WriteUp writeUp = WriteUp::ofBareCase(result, options);
   Finding &finding = writeUp.finding;
   Reduction shown{cantFail(parseCase(result.caseText, *context)),
                   result.diagnosis.judgement};
   if (reduceSeconds > 0) {
-    Derivation derivation{recipe, result.choices};
+    Derivation derivation{options.recipe, result.choices};
+    derivation.recipe.generator.version = result.generatorVersion;
     std::erase_if(derivation.recipe.workarounds, [&](const KnownIssue &issue) {
       return !is_contained(shown.smallest.origin.workarounds, issue.id);
     });
     shown = triage.reduceWithin(shown.smallest, shown.judgement, reduceSeconds,
                                 {nullptr, nullptr, std::move(derivation)});
-    shown.smallest.origin.versions = setup.versions;
+    shown.smallest.origin.versions = options.oracle.tools.versions;
     std::string &text = writeUp.files["reduced.mlir"] =
         printCase(shown.smallest);
     finding.example.size = text.size();
@@ -78,31 +85,16 @@ WriteUp Worker::writeUp(const CaseResult &result, double reduceSeconds) {
     if (shown.finished)
       finding.traits = getTraits(shown.smallest, shown.judgement);
     // Shrinking the choices can get further than the proof that was tried.
-    for (const KnownIssue &issue : setup.known)
+    for (const KnownIssue &issue : options.known)
       if (shown.finished && issue.admits(shown.judgement) &&
           issue.isProvenBy(finding.getSignature()))
         finding.known = issue.id;
-    nameFinding(finding, result.token, setup);
+    nameFinding(finding, result.token, options);
   }
   writeUp.files.merge(exportFinding(
       {shown.smallest, shown.judgement, finding.getSignature(),
-       finding.known ? findKnownIssue(setup.known, *finding.known) : nullptr,
+       finding.known ? findKnownIssue(options.known, *finding.known) : nullptr,
        finding.example.replayCommand},
-      setup, triage.getOracle()));
+      triage.getOracle()));
   return writeUp;
-}
-
-std::string Worker::handle(StringRef encoded) {
-  auto task = wire::decode<Task>(encoded);
-  if (task.toWriteUp)
-    return wire::encode(writeUp(*task.toWriteUp, task.reduceSeconds));
-
-  double start = getOwnCpuSeconds();
-  Replay replay = Replay::forCampaign(recipe, seed, task.index);
-  Choices choices = replay.getChoices();
-  CaseResult result = judge(replay.makeCase(*context, choices), choices);
-  result.index = task.index;
-  result.diagnosis.judgement.seconds[static_cast<size_t>(Stage::Harness)] +=
-      getOwnCpuSeconds() - start;
-  return wire::encode(result);
 }

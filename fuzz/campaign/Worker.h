@@ -3,9 +3,9 @@
 #ifndef TILEFUZZ_FUZZ_CAMPAIGN_WORKER_H
 #define TILEFUZZ_FUZZ_CAMPAIGN_WORKER_H
 
-#include "fuzz/campaign/Summary.h"
-#include "fuzz/findings/Triage.h"
-#include "fuzz/support/Files.h"
+#include "fuzz/campaign/CampaignOptions.h"
+#include "fuzz/triage/Triage.h"
+#include "oracle/support/Files.h"
 
 namespace tilefuzz {
 
@@ -19,6 +19,9 @@ struct CaseResult {
   Traits traits;
   /// That the case was made from.
   std::vector<uint16_t> choices;
+  unsigned generatorVersion = 0;
+  /// The libFuzzer input that stands for the case.
+  std::optional<std::string> artifact;
 };
 
 /// A finding with one member, and the files of its folder.
@@ -27,30 +30,21 @@ struct WriteUp {
   FileSet files;
 
   /// Needs no worker: the only file is the case as it was found.
-  static WriteUp ofBareCase(const CaseResult &result, const Setup &setup);
-};
-
-struct Task {
-  /// The case to judge, unless there is one to write up.
-  uint64_t index = 0;
-  std::optional<CaseResult> toWriteUp;
-  double reduceSeconds = 0;
+  static WriteUp ofBareCase(const CaseResult &result,
+                            const CampaignOptions &options);
 };
 
 class Worker {
 public:
-  Worker(const Setup &setup, const Recipe &recipe, uint64_t seed);
+  explicit Worker(const CampaignOptions &options);
 
-  /// Takes an encoded Task, and gives an encoded CaseResult or WriteUp.
-  std::string handle(llvm::StringRef task);
-
+  mlir::MLIRContext &getContext() { return *context; }
+  /// `choices` are those that the case was made from.
   CaseResult judge(Case theCase, const Choices &choices);
   WriteUp writeUp(const CaseResult &result, double reduceSeconds);
 
 private:
-  const Setup &setup;
-  const Recipe &recipe;
-  uint64_t seed;
+  const CampaignOptions &options;
   std::unique_ptr<mlir::MLIRContext> context;
   Triage triage;
 };

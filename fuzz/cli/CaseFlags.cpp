@@ -1,12 +1,12 @@
 #include "fuzz/cli/CaseFlags.h"
 
 #include "fuzz/export/LitTest.h"
-#include "fuzz/findings/Artifact.h"
-#include "fuzz/support/Files.h"
+#include "fuzz/recipe/Artifact.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
-#include "oracle/case/UserFile.h"
+#include "oracle/import/UserFile.h"
 #include "oracle/inputs/DataSets.h"
+#include "oracle/support/Files.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -93,7 +93,7 @@ static Expected<UserFile> readSource(const std::string &source,
   if (sys::fs::exists(source) || !looksLikeToken(source))
     return readUserFile(source, *loaded.context);
   Expected<Replay> replay =
-      parseToken(source, loaded.setup.known, *loaded.context);
+      parseToken(source, loaded.setup.workarounds, *loaded.context);
   if (!replay)
     return replay.takeError();
   UserFile file;
@@ -105,8 +105,8 @@ static std::optional<Derivation> findDerivation(const Case &theCase,
                                                 LoadedCases &loaded) {
   if (!looksLikeToken(theCase.origin.token))
     return std::nullopt;
-  std::optional<Replay> replay = expectedToOptional(
-      parseToken(theCase.origin.token, loaded.setup.known, *loaded.context));
+  std::optional<Replay> replay = expectedToOptional(parseToken(
+      theCase.origin.token, loaded.setup.workarounds, *loaded.context));
   if (!replay)
     return std::nullopt;
   Choices choices = replay->getChoices();
@@ -151,7 +151,10 @@ Error CaseFlags::loadArtifact(const std::string &source, StringRef bytes,
     return recipe.takeError();
   report("note", source + " is taken as a libFuzzer input, which needs the "
                           "flags of the run that made it");
-  Case theCase = Artifact(*recipe, bytes).makeCase(*loaded.context);
+  Expected<Artifact> artifact = Artifact::read(*recipe, bytes);
+  if (!artifact)
+    return createStringError(source + ": " + toString(artifact.takeError()));
+  Case theCase = artifact->makeCase(*loaded.context);
   if (std::optional<std::string> misfit = applyInputs(given, theCase))
     return createStringError(source + ": " + *misfit);
   loaded.cases.push_back({source, std::move(theCase)});
@@ -219,7 +222,8 @@ Expected<LoadedCases> CaseFlags::load(ArrayRef<std::string> sources) {
     if (any_of(loaded.cases, [&](const LoadedCase &each) {
           return each.theCase.machine.target == target;
         }))
-      if (Error error = setupFlags.prepareToRun(loaded.setup, target))
+      if (Error error =
+              setupFlags.prepareToRun(loaded.setup.oracle.tools, target))
         return error;
   return loaded;
 }

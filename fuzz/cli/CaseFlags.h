@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_FUZZ_CLI_CASEFLAGS_H
 #define TILEFUZZ_FUZZ_CLI_CASEFLAGS_H
 
-#include "fuzz/cli/SetupFlags.h"
+#include "fuzz/flags/SetupFlags.h"
 #include "fuzz/reduce/Reduce.h"
 
 namespace tilefuzz {

@@ -1,11 +1,12 @@
 // tilefuzz check, and tilefuzz repro.
 
 #include "fuzz/campaign/Console.h"
-#include "fuzz/cli/Conclusion.h"
+#include "fuzz/cli/Commands.h"
 #include "fuzz/cli/Verdicts.h"
-#include "fuzz/support/Files.h"
-#include "fuzz/support/WorkerPool.h"
-#include "oracle/process/Wire.h"
+#include "fuzz/flags/Conclusion.h"
+#include "oracle/support/Files.h"
+#include "oracle/support/Wire.h"
+#include "oracle/support/WorkerPool.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -94,7 +95,7 @@ void Checker::printThoseReady() {
     newFindings += diagnosis.isNewFinding();
     compared +=
         judgement.verdict == Verdict::Pass || isFinding(judgement.verdict);
-    changed += loaded.setup.wasExercised(judgement);
+    changed += judgement.exercised(loaded.setup.overrides);
   }
 }
 
@@ -105,10 +106,11 @@ CommandResult Checker::check(ArrayRef<std::string> sources) {
   if (Error error = caseFlags.load(sources).moveInto(loaded))
     return error;
   WorkerPool pool(*workers, [this]() -> WorkerPool::Handler {
-    return [this,
-            triage = std::make_shared<Triage>(loaded.setup)](StringRef task) {
-      return wire::encode(examine(*triage, wire::decode<size_t>(task)));
-    };
+    return
+        [this, triage = std::make_shared<Triage>(
+                   loaded.setup.oracle, loaded.setup.known)](StringRef task) {
+          return wire::encode(examine(*triage, wire::decode<size_t>(task)));
+        };
   });
   for (size_t next = 0; printed < loaded.cases.size(); printThoseReady()) {
     while (next < loaded.cases.size() && pool.hasIdleWorker())

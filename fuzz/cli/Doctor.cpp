@@ -1,13 +1,13 @@
 // tilefuzz doctor.
 
-#include "fuzz/cli/Command.h"
-#include "fuzz/findings/KnownIssues.h"
-#include "generators/Generate.h"
+#include "fuzz/cli/Commands.h"
+#include "fuzz/identity/KnownIssues.h"
+#include "generators/entry/Generate.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
-#include "oracle/execute/Emulator.h"
 #include "oracle/judge/Oracle.h"
-#include "oracle/process/Installation.h"
+#include "oracle/runner/Emulator.h"
+#include "oracle/support/Installation.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -1,8 +1,8 @@
 // tilefuzz: finds the command and runs it.
 
-#include "fuzz/cli/Command.h"
-#include "fuzz/support/WorkerPool.h"
-#include "oracle/process/Installation.h"
+#include "fuzz/cli/Commands.h"
+#include "oracle/support/Installation.h"
+#include "oracle/support/WorkerPool.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"

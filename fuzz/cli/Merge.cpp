@@ -2,8 +2,9 @@
 
 #include "fuzz/campaign/Merge.h"
 #include "fuzz/campaign/Console.h"
-#include "fuzz/cli/Conclusion.h"
+#include "fuzz/cli/Commands.h"
 #include "fuzz/export/Export.h"
+#include "fuzz/flags/Conclusion.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -33,7 +34,7 @@ CommandResult tilefuzz::runMerge(CommandLine &line) {
   Expected<std::unique_ptr<Folder>> folder = Folder::open(out);
   if (!folder)
     return folder.takeError();
-  if (Error error = writeMerge(*merge, getLitConfiguration(Setup()), **folder))
+  if (Error error = writeMerge(*merge, getLitConfiguration(Tools()), **folder))
     return error;
 
   const Summary &summary = merge->summary;

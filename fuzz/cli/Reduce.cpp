@@ -1,12 +1,13 @@
 // tilefuzz reduce.
 
 #include "fuzz/cli/CaseFlags.h"
-#include "fuzz/findings/Signature.h"
-#include "fuzz/findings/Triage.h"
+#include "fuzz/cli/Commands.h"
+#include "fuzz/identity/Signature.h"
 #include "fuzz/reduce/Size.h"
-#include "fuzz/support/Files.h"
-#include "fuzz/support/WorkerPool.h"
+#include "fuzz/triage/Triage.h"
 #include "oracle/case/CaseFormat.h"
+#include "oracle/support/Files.h"
+#include "oracle/support/WorkerPool.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -70,14 +71,14 @@ static void printOutcome(const Failing &failing, const Reduction &reduction,
 static CommandResult reduceInto(StringRef output, LoadedCases &loaded,
                                 double seconds) {
   catchInterrupts();
-  Triage triage(loaded.setup);
+  Triage triage(loaded.setup.oracle, loaded.setup.known);
   Expected<Failing> failing = findFailing(loaded, triage);
   if (!failing)
     return failing.takeError();
 
   auto save = [&](const Case &theCase) {
     Case stamped = theCase.clone();
-    stamped.origin.versions = loaded.setup.versions;
+    stamped.origin.versions = loaded.setup.oracle.tools.versions;
     return writeFile(output, printCase(stamped));
   };
   // The last attempt to save reports the error.

@@ -1,12 +1,16 @@
 // tilefuzz run, and tilefuzz gen.
 
 #include "fuzz/campaign/Campaign.h"
-#include "fuzz/campaign/Console.h"
-#include "fuzz/cli/Conclusion.h"
-#include "fuzz/cli/SetupFlags.h"
-#include "fuzz/support/WorkerPool.h"
+#include "fuzz/campaign/SeededSource.h"
+#include "fuzz/cli/Commands.h"
+#include "fuzz/flags/Conclusion.h"
+#include "fuzz/flags/SetupFlags.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
+#include "oracle/support/Text.h"
+#include "oracle/support/WorkerPool.h"
+
+#include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
 #include <random>
@@ -56,9 +60,7 @@ struct RunFlags {
 Expected<CampaignOptions> RunFlags::resolve(const Setup &resolved) const {
   constexpr uint64_t defaultCases = 1000;
   CampaignOptions options;
-  if (Error error = recipe.resolve(resolved).moveInto(options.recipe))
-    return error;
-  if (Error error = jobs.resolve().moveInto(options.jobs))
+  if (Error error = recipe.resolveCampaign(resolved).moveInto(options))
     return error;
   auto [index, count] = StringRef(shard).split('/');
   if (index.getAsInteger(10, options.shard.index) ||
@@ -93,8 +95,11 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   Expected<CampaignOptions> options = flags.resolve(*setup);
   if (!options)
     return options.takeError();
-  if (Error error =
-          flags.setup.prepareToRun(*setup, options->recipe.generator.target))
+  Expected<unsigned> jobs = flags.jobs.resolve();
+  if (!jobs)
+    return jobs.takeError();
+  if (Error error = flags.setup.prepareToRun(options->oracle.tools,
+                                             options->recipe.generator.target))
     return error;
 
   Expected<std::unique_ptr<Folder>> folder =
@@ -106,7 +111,14 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   options->seed =
       getIfGiven(flags.seed)
           .value_or(earlier ? earlier->identity.seed : std::random_device()());
-  Expected<Summary> summary = runCampaign(*setup, *options, **folder);
+  Expected<Summary> summary = beginSummary(*options, **folder);
+  if (!summary)
+    return summary.takeError();
+  outs() << formatv("{0} seed {1} with {2}, in {3}\n",
+                    summary->cases > 0 ? "resuming" : "running", options->seed,
+                    countOf(*jobs, "worker"), (*folder)->getPath());
+  SeededSource source(*options, *jobs);
+  summary = runCampaign(*options, source, **folder, std::move(*summary));
   if (!summary)
     return summary.takeError();
   printTotals(*summary, (*folder)->getPath());
@@ -134,7 +146,7 @@ CommandResult tilefuzz::runGen(CommandLine &line) {
 
   std::unique_ptr<mlir::MLIRContext> context = createContext();
   Case theCase = Replay::forCampaign(*recipe, seed, index).makeCase(*context);
-  theCase.origin.versions = setup->versions;
+  theCase.origin.versions = setup->oracle.tools.versions;
   outs() << printCase(theCase);
   return ExitStatus::NothingNew;
 }

@@ -1,10 +1,11 @@
 // tilefuzz to-lit.
 
 #include "fuzz/cli/CaseFlags.h"
+#include "fuzz/cli/Commands.h"
 #include "fuzz/export/Configuration.h"
 #include "fuzz/export/Export.h"
-#include "fuzz/findings/Triage.h"
-#include "fuzz/support/Text.h"
+#include "fuzz/triage/Triage.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -55,7 +56,7 @@ static bool isCommitted(StringRef folder) {
 static Error configure(StringRef folder, const Setup &setup) {
   if (isCommitted(folder))
     return Error::success();
-  FileSet files = getLitConfiguration(setup);
+  FileSet files = getLitConfiguration(setup.oracle.tools);
   // The user may have edited it.
   if (hasOwnConfiguration(folder))
     files.erase(litConfigurationFile.str());
@@ -140,9 +141,9 @@ static Expected<FileSet> exportCase(LoadedCase &loaded, bool expectsFailure,
     finding.signature = judgement.getBucket();
   if (diagnosis.known)
     finding.known = findKnownIssue(setup.known, *diagnosis.known);
-  finding.replayCommand = getReplayCommand(setup, testFile);
+  finding.replayCommand = getReplayCommand(setup.replayFlags, testFile);
   finding.expectsFailure = expectsFailure;
-  return exportFinding(finding, setup, triage.getOracle());
+  return exportFinding(finding, triage.getOracle());
 }
 
 CommandResult tilefuzz::runToLit(CommandLine &line) {
@@ -162,7 +163,7 @@ CommandResult tilefuzz::runToLit(CommandLine &line) {
     return loaded.takeError();
 
   const Setup &setup = loaded->setup;
-  Triage triage(setup);
+  Triage triage(setup.oracle, setup.known);
   for (LoadedCase &each : loaded->cases) {
     Expected<FileSet> files = exportCase(each, xfail, setup, triage);
     if (!files) {

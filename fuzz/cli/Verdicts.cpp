@@ -1,7 +1,7 @@
 #include "fuzz/cli/Verdicts.h"
 
-#include "fuzz/findings/BlameJson.h"
-#include "fuzz/support/Text.h"
+#include "fuzz/results/BlameJson.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

@@ -4,7 +4,7 @@
 #define TILEFUZZ_FUZZ_CLI_VERDICTS_H
 
 #include "fuzz/cli/CaseFlags.h"
-#include "fuzz/findings/Triage.h"
+#include "fuzz/triage/Triage.h"
 
 namespace tilefuzz {
 

@@ -1,8 +1,8 @@
 #include "fuzz/export/Configuration.h"
 
 #include "fuzz/export/Export.h"
-#include "fuzz/support/Text.h"
-#include "oracle/process/Installation.h"
+#include "oracle/support/Installation.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,7 +18,7 @@ static constexpr StringLiteral configuration =
 #include "LitConfiguration.inc"
     ;
 
-FileSet tilefuzz::getLitConfiguration(const Setup &setup) {
+FileSet tilefuzz::getLitConfiguration(const Tools &tools) {
   json::Object paths;
   auto add = [&](StringRef key, std::string path) {
     if (!path.empty() && json::isUTF8(path))
@@ -26,7 +26,7 @@ FileSet tilefuzz::getLitConfiguration(const Setup &setup) {
   };
   add("tilefuzz", getInstalledPath("bin"));
   add("llvm", getLlvmToolsFolder());
-  add("qemu", setup.oracle.tools.qemu);
+  add("qemu", tools.qemu);
   return {
       {litConfigurationFile.str(), configuration.str()},
       {litPathsFile.str(), formatv("{0:2}\n", json::Value(std::move(paths)))}};
@@ -69,7 +69,8 @@ static std::optional<std::string> findLit() {
   return std::nullopt;
 }
 
-TestOutcome tilefuzz::runTest(LitTest test, const Setup &setup) {
+TestOutcome tilefuzz::runTest(LitTest test,
+                              const OracleOptions &oracleOptions) {
   std::optional<std::string> lit = findLit();
   SmallString<128> created;
   if (!lit || sys::fs::createUniqueDirectory("tilefuzz-test", created))
@@ -78,7 +79,7 @@ TestOutcome tilefuzz::runTest(LitTest test, const Setup &setup) {
   scope_exit remove([&] { std::ignore = sys::fs::remove_directories(folder); });
 
   test.expectsFailure = false;
-  FileSet files = getLitConfiguration(setup);
+  FileSet files = getLitConfiguration(oracleOptions.tools);
   files.merge(test.pathFiles);
   files["test.mlir"] = test.print();
   if (errorToBool(writeFiles(folder, files)))

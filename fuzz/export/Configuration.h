@@ -5,7 +5,7 @@
 #define TILEFUZZ_FUZZ_EXPORT_CONFIGURATION_H
 
 #include "fuzz/export/LitTest.h"
-#include "fuzz/findings/Setup.h"
+#include "oracle/judge/Oracle.h"
 
 namespace tilefuzz {
 
@@ -28,7 +28,7 @@ enum class TestOutcome {
 };
 
 /// Runs `test` with lit, in a folder of its own.
-TestOutcome runTest(LitTest test, const Setup &setup);
+TestOutcome runTest(LitTest test, const OracleOptions &oracleOptions);
 
 } // namespace tilefuzz
 

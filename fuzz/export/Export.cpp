@@ -3,15 +3,16 @@
 
 #include "fuzz/export/Export.h"
 
-#include "fuzz/export/Commands.h"
+#include "fuzz/export/BugReport.h"
 #include "fuzz/export/Configuration.h"
-#include "fuzz/export/Rehearsal.h"
-#include "fuzz/export/Report.h"
-#include "oracle/inputs/Trials.h"
+#include "fuzz/export/TestPlan.h"
+#include "fuzz/export/TestWriter.h"
+#include "oracle/compiler/Crash.h"
+#include "oracle/compiler/FullPipeline.h"
+#include "oracle/compiler/Overrides.h"
+#include "oracle/inputs/InputTrials.h"
 #include "oracle/judge/Compare.h"
 #include "oracle/judge/ProgramFacts.h"
-#include "oracle/process/Frames.h"
-#include "oracle/schedule/FullPipeline.h"
 
 #include "llvm/Support/Path.h"
 
@@ -24,12 +25,12 @@ namespace {
 
 class Exporter {
 public:
-  Exporter(const FindingToExport &finding, const Setup &setup, Oracle &oracle);
+  Exporter(const FindingToExport &finding, Oracle &oracle);
 
   LitTest chooseTest();
 
 private:
-  using Form = function_ref<LitTest(ArrayRef<std::string> lowering)>;
+  using Form = llvm::function_ref<LitTest(ArrayRef<std::string> lowering)>;
 
   bool behaves(const LitTest &test) const;
   std::optional<LitTest> tryLowerings(tilefuzz::Target target, Form form) const;
@@ -45,10 +46,10 @@ private:
   Case theCase;
   const Judgement &judgement;
   const bool fails;
-  const Setup &setup;
+  const OracleOptions &oracleOptions;
   Oracle &oracle;
   mlir::func::FuncOp function;
-  Rehearsal rehearsal;
+  TestPlan plan;
   TestWriter writer;
 };
 
@@ -63,15 +64,15 @@ static Case complete(const Case &given) {
 /// The oracle allows a slow case ten times its limit. A hang that it has
 /// confirmed in that way need not be waited out again.
 static double getSecondsAllowed(const Judgement &judgement,
-                                const Setup &setup) {
-  return setup.oracle.timeout *
+                                const OracleOptions &oracleOptions) {
+  return oracleOptions.timeout *
          (judgement.verdict == Verdict::Timeout ? 1 : 10);
 }
 
 /// The finding's message, without the folders of the files that it names.
 static std::string getPortableMessage(const FindingToExport &finding,
-                                      const Setup &setup) {
-  std::set<StringRef> paths{setup.oracle.tools.opt.path};
+                                      const OracleOptions &oracleOptions) {
+  std::set<StringRef> paths{oracleOptions.tools.opt.path};
   finding.theCase.program.get().walk([&](mlir::Operation *op) {
     if (auto location = op->getLoc()->findInstanceOf<mlir::FileLineColLoc>())
       paths.insert(location.getFilename());
@@ -83,12 +84,13 @@ static std::string getPortableMessage(const FindingToExport &finding,
   return message;
 }
 
-static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
+static LitTest startTest(const FindingToExport &finding,
+                         const OracleOptions &oracleOptions) {
   const Judgement &judgement = finding.judgement;
   LitTest test;
   if (isFinding(judgement.verdict))
     test.description = {"Guards against a defect: " + getTitle(judgement) + ".",
-                        getPortableMessage(finding, setup)};
+                        getPortableMessage(finding, oracleOptions)};
   else
     test.description = {"The schedule must not change what @" +
                         finding.theCase.entry + " computes."};
@@ -104,23 +106,24 @@ static LitTest startTest(const FindingToExport &finding, const Setup &setup) {
                  (judgement.flaky || judgement.cause == memoryFaultCause);
   // The limit is on the clock, and the machine may be busy.
   double least = judgement.verdict == Verdict::Timeout ? 5 : 60;
-  test.seconds =
-      std::ceil(std::clamp(getSecondsAllowed(judgement, setup), least, 1e6));
+  test.seconds = std::ceil(
+      std::clamp(getSecondsAllowed(judgement, oracleOptions), least, 1e6));
   return test;
 }
 
-Exporter::Exporter(const FindingToExport &finding, const Setup &setup,
-                   Oracle &oracle)
+Exporter::Exporter(const FindingToExport &finding, Oracle &oracle)
     : theCase(complete(finding.theCase)), judgement(finding.judgement),
-      fails(isFinding(judgement.verdict)), setup(setup), oracle(oracle),
+      fails(isFinding(judgement.verdict)), oracleOptions(oracle.getOptions()),
+      oracle(oracle),
       function(
           theCase.program->lookupSymbol<mlir::func::FuncOp>(theCase.entry)),
-      rehearsal(rehearse(theCase, setup.oracle.tools.opt,
-                         getSecondsAllowed(judgement, setup))),
-      writer(theCase, rehearsal.steps, setup, startTest(finding, setup)) {}
+      plan(planTest(theCase, oracle,
+                    getSecondsAllowed(judgement, oracleOptions))),
+      writer(theCase, plan.steps, oracleOptions,
+             startTest(finding, oracleOptions)) {}
 
 bool Exporter::behaves(const LitTest &test) const {
-  TestOutcome outcome = runTest(test, setup);
+  TestOutcome outcome = runTest(test, oracleOptions);
   // Only a run can tell whether execution shows what the interpreter saw.
   if (outcome == TestOutcome::Unknown)
     return judgement.symptom.stage != Stage::Interpreter;
@@ -130,7 +133,7 @@ bool Exporter::behaves(const LitTest &test) const {
 
 std::optional<LitTest> Exporter::tryLowerings(tilefuzz::Target target,
                                               Form form) const {
-  const Lowerings &lowerings = rehearsal.getLowerings(target);
+  const Lowerings &lowerings = plan.getLowerings(target);
   std::vector<std::string> first = lowerings.generous;
   // That pass suits its steps to whatever IR it is given.
   if (target == tilefuzz::Target::Sme && writer.usesOwnPasses())
@@ -144,7 +147,7 @@ std::optional<LitTest> Exporter::tryLowerings(tilefuzz::Target target,
 }
 
 std::optional<LitTest> Exporter::tryCompiling() const {
-  if (!rehearsal.finished) {
+  if (!plan.finished) {
     LitTest test = writer.runSchedule();
     return behaves(test) ? std::optional(test) : std::nullopt;
   }
@@ -160,7 +163,7 @@ std::vector<Lengths> Exporter::getCandidateLengths() const {
   std::vector<Lengths> lengths = judgement.symptom.lengths;
   if (lengths.empty())
     lengths = theCase.machine.lengths;
-  if (lengths.empty() || !rehearsal.isScalable)
+  if (lengths.empty() || !plan.isScalable)
     lengths.resize(1);
   return lengths;
 }
@@ -213,7 +216,7 @@ bool Exporter::holdsAt(const CheckedCall &call, Lengths lengths) const {
 }
 
 bool Exporter::failsOnHost() {
-  if (!fails || rehearsal.isScalable)
+  if (!fails || plan.isScalable)
     return false;
   Case onHost = theCase.clone();
   onHost.machine = {tilefuzz::Target::Host, {}, theCase.machine.optLevel};
@@ -228,25 +231,24 @@ std::optional<LitTest> Exporter::tryAsserting(ArrayRef<CheckedCall> calls,
                                               ArrayRef<Lengths> lengths) const {
   if (judgement.verdict != Verdict::MemoryError || writer.usesOwnPasses())
     return std::nullopt;
-  const Lowerings &lowerings =
-      rehearsal.isScalable ? rehearsal.sme : rehearsal.host;
+  const Lowerings &lowerings = plan.isScalable ? plan.sme : plan.host;
   std::vector<std::string> lowering{"generate-runtime-verification"};
   append_range(lowering, lowerings.generous);
   auto writeWith = [&](const TestWriter &each) {
-    return rehearsal.isScalable
+    return plan.isScalable
                ? each.runUnderQemu(lowering, judgement.coverage, calls, lengths)
                : each.runOnHost(lowering, calls);
   };
   LitTest test = writeWith(writer);
-  if (runTest(test, setup) != TestOutcome::Failed ||
-      runTest(writeWith(writer.withoutSchedule()), setup) !=
+  if (runTest(test, oracleOptions) != TestOutcome::Failed ||
+      runTest(writeWith(writer.withoutSchedule()), oracleOptions) !=
           TestOutcome::Passed)
     return std::nullopt;
   return test;
 }
 
 std::optional<LitTest> Exporter::tryExecuting() {
-  if (!rehearsal.finished || judgement.verdict == Verdict::Race ||
+  if (!plan.finished || judgement.verdict == Verdict::Race ||
       judgement.cause == "leak")
     return std::nullopt;
   std::vector<Lengths> lengths = getCandidateLengths();
@@ -285,11 +287,12 @@ LitTest Exporter::chooseTest() {
 }
 
 FileSet tilefuzz::exportFinding(const FindingToExport &finding,
-                                const Setup &setup, Oracle &oracle) {
-  LitTest test = Exporter(finding, setup, oracle).chooseTest();
+                                Oracle &oracle) {
+  LitTest test = Exporter(finding, oracle).chooseTest();
   FileSet files = test.pathFiles;
   files[testFile.str()] = test.print();
   if (isFinding(finding.judgement.verdict))
-    files[reportFile.str()] = printReport(finding, test, setup);
+    files[reportFile.str()] =
+        printBugReport(finding, test, oracle.getOptions());
   return files;
 }

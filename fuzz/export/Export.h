@@ -3,8 +3,9 @@
 #ifndef TILEFUZZ_FUZZ_EXPORT_EXPORT_H
 #define TILEFUZZ_FUZZ_EXPORT_EXPORT_H
 
-#include "fuzz/findings/Setup.h"
-#include "fuzz/support/Files.h"
+#include "fuzz/identity/KnownIssues.h"
+#include "oracle/judge/Oracle.h"
+#include "oracle/support/Files.h"
 
 namespace tilefuzz {
 
@@ -25,11 +26,10 @@ struct FindingToExport {
 
 /// `test.mlir` and `report.md`, for a finding's folder, and any `.path` file
 /// that the test needs beside it. A case that passes gets no report.
-FileSet exportFinding(const FindingToExport &finding, const Setup &setup,
-                      Oracle &oracle);
+FileSet exportFinding(const FindingToExport &finding, Oracle &oracle);
 
 /// What a folder needs so that `lit` runs the tests in and below it.
-FileSet getLitConfiguration(const Setup &setup);
+FileSet getLitConfiguration(const Tools &tools);
 
 } // namespace tilefuzz
 

@@ -1,8 +1,8 @@
 #include "fuzz/export/LitTest.h"
 
-#include "fuzz/support/Text.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Source.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -70,12 +70,9 @@ std::string LitTest::print() const {
   return text;
 }
 
-static bool isScript(const Step &step) {
-  return step.kind == Step::Kind::Script;
-}
-
 std::string tilefuzz::getScriptPart(const Schedule &schedule, size_t index) {
-  size_t earlier = count_if(ArrayRef(schedule).take_front(index), isScript);
+  size_t earlier = count_if(ArrayRef(schedule).take_front(index),
+                            std::mem_fn(&Step::isScript));
   return "script" + std::to_string(earlier) + ".mlir";
 }
 
@@ -85,7 +82,7 @@ void tilefuzz::addProgramParts(LitTest &test, const Case &theCase) {
   theCase.program.get().print(stream);
   test.parts.emplace_back(kernelPart, program);
   for (auto [index, step] : enumerate(*theCase.schedule))
-    if (isScript(step))
+    if (step.isScript())
       test.parts.emplace_back(getScriptPart(*theCase.schedule, index),
                               step.text);
 }
@@ -94,7 +91,7 @@ void tilefuzz::addSettingsPart(LitTest &test, const Case &theCase) {
   Case settings{theCase,
                 mlir::ModuleOp::create(theCase.program.get().getLoc())};
   for (auto [index, step] : enumerate(*settings.schedule))
-    if (isScript(step))
+    if (step.isScript())
       step = Step::passes(getScriptPart(*theCase.schedule, index));
   test.parts.emplace_back(settingsPart,
                           "// The rest of the case, for `tilefuzz repro`.\n" +

@@ -3,8 +3,8 @@
 #ifndef TILEFUZZ_FUZZ_EXPORT_LITTEST_H
 #define TILEFUZZ_FUZZ_EXPORT_LITTEST_H
 
-#include "fuzz/support/Files.h"
-#include "oracle/case/UserFile.h"
+#include "oracle/import/UserFile.h"
+#include "oracle/support/Files.h"
 
 namespace tilefuzz {
 

@@ -20,7 +20,7 @@ static const char *getFloatFormat(ElementType type) {
   return type == ElementType::F64 ? " %.17g" : " %.9g";
 }
 
-MemRefType tilefuzz::getOpenMemRefType(Type element, int64_t rank) {
+MemRefType tilefuzz::getOpenMemRefType(mlir::Type element, int64_t rank) {
   SmallVector<int64_t> open(rank, ShapedType::kDynamic);
   return MemRefType::get(
       open, element,
@@ -33,7 +33,7 @@ Printer::Printer(ModuleOp module, ImplicitLocOpBuilder &builder)
       ->loadDialect<LLVM::LLVMDialect, math::MathDialect, scf::SCFDialect>();
   OpBuilder::InsertionGuard guard(builder);
   builder.setInsertionPointToEnd(module.getBody());
-  Type pointer = builder.getType<LLVM::LLVMPointerType>();
+  mlir::Type pointer = builder.getType<LLVM::LLVMPointerType>();
   LLVM::LLVMFuncOp::create(builder, printfName,
                            LLVM::LLVMFunctionType::get(builder.getI32Type(),
                                                        pointer,
@@ -65,7 +65,7 @@ static Value getDouble(ImplicitLocOpBuilder &builder, double value) {
 
 /// As an f64 or an i64.
 static Value widen(ImplicitLocOpBuilder &builder, Value value) {
-  Type type = value.getType();
+  mlir::Type type = value.getType();
   if (type.isF64() || type.isInteger(64))
     return value;
   if (isa<FloatType>(type))

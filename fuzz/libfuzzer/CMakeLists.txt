@@ -13,9 +13,8 @@ endif()
 # The passes once more, with a counter on each edge. Library code is neither
 # counted nor inlined into ours: its paths depend on addresses.
 set(ignored ${CMAKE_CURRENT_SOURCE_DIR}/uninstrumented.txt)
-get_target_property(sources tilefuzz-passes SOURCES)
-list(FILTER sources INCLUDE REGEX "\\.cpp$")
-add_library(tilefuzz-counted-passes OBJECT ${sources})
+add_library(tilefuzz-counted-passes OBJECT)
+tilefuzz_add_folders(tilefuzz-counted-passes ${TILEFUZZ_PASS_FOLDERS})
 tilefuzz_set_flags(tilefuzz-counted-passes)
 # clang-tidy would check each file once for each entry.
 set_target_properties(tilefuzz-counted-passes PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
@@ -29,8 +28,8 @@ target_link_libraries(tilefuzz-counted-passes PRIVATE tilefuzz-passes)
 add_dependencies(tilefuzz-counted-passes tilefuzz-passes)
 
 # The counted objects come before the library of passes, so none of it is linked.
-add_executable(tilefuzz-libfuzzer ../cli/Command.cpp ../cli/SetupFlags.cpp)
+add_executable(tilefuzz-libfuzzer)
 tilefuzz_configure(tilefuzz-libfuzzer)
-tilefuzz_add_folders(tilefuzz-libfuzzer .)
+tilefuzz_add_folders(tilefuzz-libfuzzer ../libfuzzer)
 target_link_libraries(tilefuzz-libfuzzer PRIVATE tilefuzz-counted-passes tilefuzz-fuzz)
 target_link_options(tilefuzz-libfuzzer PRIVATE -fsanitize=fuzzer)

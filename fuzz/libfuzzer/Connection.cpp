@@ -1,7 +1,7 @@
 #include "fuzz/libfuzzer/Connection.h"
 
-#include "fuzz/cli/Command.h"
-#include "oracle/process/Wire.h"
+#include "fuzz/flags/CommandLine.h"
+#include "oracle/support/Wire.h"
 
 #include <cstring>
 #include <sys/socket.h>

@@ -4,7 +4,7 @@
 #ifndef TILEFUZZ_FUZZ_LIBFUZZER_CONNECTION_H
 #define TILEFUZZ_FUZZ_LIBFUZZER_CONNECTION_H
 
-#include "oracle/process/Child.h"
+#include "oracle/support/Child.h"
 
 namespace tilefuzz {
 

@@ -30,7 +30,7 @@ void Feedback::finishTrial() {
 }
 
 void Feedback::attemptPattern(const tracing::Action &action,
-                              function_ref<void()> perform) {
+                              llvm::function_ref<void()> perform) {
   auto *root = cast<Operation *>(action.getContextIRUnits().front());
   SmallString<256> name(root->getName().getStringRef());
   llvm::raw_svector_ostream stream(name);

@@ -6,7 +6,7 @@
 
 #include "fuzz/libfuzzer/Counters.h"
 #include "oracle/judge/TrialObserver.h"
-#include "oracle/process/SharedMemory.h"
+#include "oracle/support/SharedMemory.h"
 
 #include "llvm/ADT/DenseSet.h"
 

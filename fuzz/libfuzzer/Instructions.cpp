@@ -1,6 +1,6 @@
 #include "fuzz/libfuzzer/Instructions.h"
 
-#include "oracle/execute/Disassembler.h"
+#include "oracle/runner/Disassembler.h"
 
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/Endian.h"

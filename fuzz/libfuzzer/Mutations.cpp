@@ -30,10 +30,14 @@ static void shiftRun(std::string &bytes, Choices &random) {
     bytes.insert(offset, bytes.substr(pickOffset(bytes, random), size));
 }
 
+bool tilefuzz::keepsChoices(StringRef parent, Mutation mutation) {
+  return parent.size() >= choiceBytes && mutation != Mutation::Fresh;
+}
+
 std::string tilefuzz::mutate(StringRef parent, Mutation mutation, size_t size,
                              Choices &random) {
   std::string bytes = parent.str();
-  switch (bytes.size() < choiceBytes ? Mutation::Fresh : mutation) {
+  switch (keepsChoices(parent, mutation) ? mutation : Mutation::Fresh) {
   case Mutation::Fresh:
     bytes.clear();
     break;

@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_FUZZ_LIBFUZZER_MUTATIONS_H
 #define TILEFUZZ_FUZZ_LIBFUZZER_MUTATIONS_H
 
-#include "generators/Choices.h"
+#include "generators/core/Choices.h"
 
 #include <array>
 #include <string>
@@ -21,6 +21,9 @@ enum class Mutation {
   Shift,
 };
 constexpr size_t mutationCount = 4;
+
+/// Whether a mutant has anything of its parent.
+bool keepsChoices(llvm::StringRef parent, Mutation mutation);
 
 /// Gives `size` bytes. Those that `parent` does not supply are random, since a
 /// stream that runs out gives only the simplest choices.

@@ -28,8 +28,8 @@ static std::set<uint64_t> getTransformations(const Schedule &schedule) {
 
 namespace {
 
-struct Meetings {
-  explicit Meetings(const Case &theCase) {
+struct OpsUnderTransformations {
+  explicit OpsUnderTransformations(const Case &theCase) {
     llvm::DenseSet<size_t> seen;
     std::set<uint64_t> kinds;
     theCase.program.get().walk([&](Operation *op) {
@@ -58,7 +58,7 @@ Novelty::Novelty() : meetings(tallySize) {}
 double Novelty::estimate(const Case &theCase) const {
   // What a case costs however small it is, in ops.
   constexpr double overhead = 30;
-  Meetings found(theCase);
+  OpsUnderTransformations found(theCase);
   double novelty = 0;
   for (size_t place : found.places)
     novelty += 1 / std::pow(1.0 + meetings[place], 2);
@@ -68,6 +68,6 @@ double Novelty::estimate(const Case &theCase) const {
 
 void Novelty::noteJudged(const Case &theCase) {
   // Workers may lose each other's counts, which does no harm.
-  for (size_t place : Meetings(theCase).places)
+  for (size_t place : OpsUnderTransformations(theCase).places)
     meetings[place] = llvm::SaturatingAdd<uint8_t>(meetings[place], 1);
 }

@@ -5,7 +5,7 @@
 #define TILEFUZZ_FUZZ_LIBFUZZER_NOVELTY_H
 
 #include "oracle/case/Case.h"
-#include "oracle/process/SharedMemory.h"
+#include "oracle/support/SharedMemory.h"
 
 namespace tilefuzz {
 

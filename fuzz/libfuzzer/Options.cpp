@@ -1,6 +1,6 @@
 #include "fuzz/libfuzzer/Options.h"
 
-#include "fuzz/cli/SetupFlags.h"
+#include "fuzz/flags/SetupFlags.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/StringSaver.h"
@@ -83,17 +83,19 @@ tilefuzz::resolveOptions(const FuzzerArguments &arguments) {
   if (Error error = line.parse())
     return error;
 
+  Expected<Setup> setup = setupFlags.resolve();
+  if (!setup)
+    return setup.takeError();
   GuidedOptions options;
-  if (Error error = setupFlags.resolve().moveInto(options.setup))
+  CampaignOptions &campaign = options.campaign;
+  if (Error error = recipeFlags.resolveCampaign(*setup).moveInto(campaign))
     return error;
-  if (Error error = recipeFlags.resolve(options.setup).moveInto(options.recipe))
-    return error;
-  if (Error error = setupFlags.prepareToRun(options.setup,
-                                            options.recipe.generator.target))
+  if (Error error = setupFlags.prepareToRun(campaign.oracle.tools,
+                                            campaign.recipe.generator.target))
     return error;
   options.out =
       getIfGiven(out).value_or(StringRef(std::getenv("TILEFUZZ_OUT")).str());
-  options.reduces = !noReduce;
+  campaign.reduces = !noReduce;
   options.blind = blind;
   options.caseFlags = getCaseFlags(words);
   return options;

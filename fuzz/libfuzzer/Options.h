@@ -3,7 +3,8 @@
 #ifndef TILEFUZZ_FUZZ_LIBFUZZER_OPTIONS_H
 #define TILEFUZZ_FUZZ_LIBFUZZER_OPTIONS_H
 
-#include "fuzz/findings/Recipe.h"
+#include "fuzz/campaign/CampaignOptions.h"
+#include "fuzz/flags/CommandLine.h"
 
 namespace tilefuzz {
 
@@ -26,11 +27,9 @@ struct FuzzerArguments {
 };
 
 struct GuidedOptions {
-  Setup setup;
-  Recipe recipe;
+  CampaignOptions campaign;
   /// Empty for the default.
   std::string out;
-  bool reduces = true;
   bool blind = false;
   /// The flags that `tilefuzz repro` needs to make the same case of some bytes.
   std::vector<std::string> caseFlags;

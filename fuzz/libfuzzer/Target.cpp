@@ -5,8 +5,11 @@
 // copy, and those that -fork, -jobs and -merge start, only pass bytes to the
 // supervisor's workers and show libFuzzer the counters that come back.
 
-#include "fuzz/libfuzzer/Server.h"
-#include "oracle/process/Wire.h"
+#include "fuzz/campaign/Campaign.h"
+#include "fuzz/libfuzzer/GuidedFolder.h"
+#include "fuzz/libfuzzer/GuidedSource.h"
+#include "oracle/support/Wire.h"
+#include "oracle/support/WorkerPool.h"
 
 #include "llvm/Support/Process.h"
 
@@ -50,24 +53,31 @@ static bool awaitEngine(pid_t engine) {
   return status == 0;
 }
 
-static CommandResult supervise(const GuidedOptions &options,
+static CommandResult supervise(GuidedOptions &options,
                                const FuzzerArguments &arguments,
-                               Results &results, int door, pid_t engine) {
+                               GuidedFolder &opened, int door, pid_t engine) {
   catchInterrupts();
-  // Under -fork, libFuzzer runs an input again to merge it, and as a seed.
-  Error error =
-      Server(options, results, door, arguments.getNumber("fork") > 0).run();
-  if (error || isInterrupted())
+  // The limit shortens reductions. It is libFuzzer that ends the campaign.
+  options.campaign.graceSeconds = HUGE_VAL;
+  if (int64_t limit = arguments.getNumber("max_total_time"); limit > 0)
+    options.campaign.seconds = opened.summary.seconds + limit;
+  GuidedSource source(options, arguments, door);
+  Expected<Summary> summary = runCampaign(
+      options.campaign, source, *opened.folder, std::move(opened.summary));
+  if (!summary || isInterrupted())
     kill(engine, SIGTERM);
-  bool complete = awaitEngine(engine) && !error && !isInterrupted();
-  CommandResult status = results.finish(complete);
-  if (!error && !complete && !isInterrupted() &&
-      !(status && *status == ExitStatus::NewFinding))
-    error = createStringError("libFuzzer failed; its message is above");
-  if (!error)
+  bool engineFailed = !awaitEngine(engine) && !isInterrupted();
+  if (!summary)
+    return summary.takeError();
+  summary->complete &= !engineFailed;
+  if (Error error = opened.folder->saveSummary(*summary))
+    return error;
+  printTotals(*summary, opened.folder->getPath());
+  CommandResult status = source.conclude();
+  if (!engineFailed || (status && *status == ExitStatus::NewFinding))
     return status;
   consumeError(status.takeError());
-  return error;
+  return createStringError("libFuzzer failed; its message is above");
 }
 
 /// Returns only in the process that is to run libFuzzer, or on an error.
@@ -77,10 +87,9 @@ static Error startSupervisor(const FuzzerArguments &arguments) {
   Expected<GuidedOptions> options = resolveOptions(arguments);
   if (!options)
     return options.takeError();
-  Expected<std::unique_ptr<Results>> results =
-      Results::open(*options, arguments);
-  if (!results)
-    return results.takeError();
+  Expected<GuidedFolder> folder = GuidedFolder::open(*options);
+  if (!folder)
+    return folder.takeError();
   Expected<Door> door = Door::create();
   if (!door)
     return door.takeError();
@@ -98,7 +107,7 @@ static Error startSupervisor(const FuzzerArguments &arguments) {
   close(door->outside);
   // Past a limit on file size, a write should fail as it does on a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
-  exitWith(supervise(*options, arguments, **results, door->inside, engine));
+  exitWith(supervise(*options, arguments, *folder, door->inside, engine));
 }
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer names these.

@@ -22,7 +22,7 @@ static void findDeallocs(Value buffer, SetVector<Operation *> &deallocs) {
 }
 
 /// Erases `op` if each of its results can have a stand-in.
-static void cut(Draft &draft, Operation *op) {
+static void cut(Candidate &candidate, Operation *op) {
   for (Value result : op->getResults()) {
     // The caller owns an argument.
     SetVector<Operation *> deallocs;
@@ -31,7 +31,7 @@ static void cut(Draft &draft, Operation *op) {
       dealloc->erase();
     if (result.use_empty())
       continue;
-    Value standIn = draft.makeStandIn(op, result.getType());
+    Value standIn = candidate.makeStandIn(op, result.getType());
     if (!standIn)
       return;
     result.replaceAllUsesWith(standIn);
@@ -48,10 +48,10 @@ static bool isWorthCutting(Operation *op) {
          isa<TensorType>(op->getResultTypes().front());
 }
 
-void reducers::cutOps(Draft &draft) {
+void reducers::cutOps(Candidate &candidate) {
   // Level by level: what lies in a loop is not tried until the loop must stay.
   std::map<unsigned, std::vector<Operation *>> levels;
-  for (Operation *op : findEditableOps(*draft.program)) {
+  for (Operation *op : findEditableOps(*candidate.program)) {
     unsigned depth = 0;
     for (Operation *around = op; around; around = around->getParentOp())
       ++depth;
@@ -59,14 +59,15 @@ void reducers::cutOps(Draft &draft) {
       levels[depth].push_back(op);
   }
   for (const std::vector<Operation *> &ops : llvm::make_second_range(levels))
-    draft.offerRuns(ops.size(), [&draft, ops](size_t begin, size_t end) {
-      for (Operation *op : ArrayRef(ops).slice(begin, end - begin))
-        cut(draft, op);
-    });
+    candidate.offerRuns(
+        ops.size(), [&candidate, ops](size_t begin, size_t end) {
+          for (Operation *op : ArrayRef(ops).slice(begin, end - begin))
+            cut(candidate, op);
+        });
 }
 
 /// Lets those who read the output of `op` read one of its inputs.
-static void offerBufferBypass(Draft &draft, linalg::LinalgOp op) {
+static void offerBufferBypass(Candidate &candidate, linalg::LinalgOp op) {
   Value output = op.getDpsInits().front();
   for (Value input : op.getDpsInputs()) {
     if (!areAlike(input.getType(), output.getType()))
@@ -80,8 +81,8 @@ static void offerBufferBypass(Draft &draft, linalg::LinalgOp op) {
                dominance.properlyDominates(to, use.getOwner());
       });
     };
-    draft.offer([=] { merge(output, input); });
-    draft.offer([=] { merge(input, output); });
+    candidate.offer([=] { merge(output, input); });
+    candidate.offer([=] { merge(input, output); });
   }
 }
 
@@ -92,21 +93,22 @@ static bool canReplace(Value result, Value operand) {
   return areAlike(result.getType(), operand.getType());
 }
 
-void reducers::bypassOps(Draft &draft) {
-  for (Operation *op : findEditableOps(*draft.program)) {
+void reducers::bypassOps(Candidate &candidate) {
+  for (Operation *op : findEditableOps(*candidate.program)) {
     if (auto structured = dyn_cast<linalg::LinalgOp>(op);
         structured && structured.hasPureBufferSemantics() &&
         structured.getNumDpsInits() == 1)
-      offerBufferBypass(draft, structured);
+      offerBufferBypass(candidate, structured);
     for (Value result : op->getResults())
       for (Value operand : op->getOperands())
         if (canReplace(result, operand))
-          draft.offer([=]() mutable { result.replaceAllUsesWith(operand); });
+          candidate.offer(
+              [=]() mutable { result.replaceAllUsesWith(operand); });
   }
 }
 
 /// Where any arithmetic will do, it is an addition. What is left is a trait.
-static void offerAddition(Draft &draft, Operation *op) {
+static void offerAddition(Candidate &candidate, Operation *op) {
   if (!op->hasTrait<OpTrait::Elementwise>() || op->getNumResults() != 1 ||
       isa<arith::AddIOp, arith::AddFOp>(op))
     return;
@@ -117,7 +119,7 @@ static void offerAddition(Draft &draft, Operation *op) {
       });
   if (terms.empty())
     return;
-  draft.offer([=] {
+  candidate.offer([=] {
     OpBuilder builder(op);
     if (isa<FloatType>(getElementTypeOrSelf(type)))
       op->replaceAllUsesWith(arith::AddFOp::create(
@@ -128,14 +130,14 @@ static void offerAddition(Draft &draft, Operation *op) {
   });
 }
 
-void reducers::simplifyOps(Draft &draft) {
-  for (Operation *op : findEditableOps(*draft.program)) {
-    offerAddition(draft, op);
+void reducers::simplifyOps(Candidate &candidate) {
+  for (Operation *op : findEditableOps(*candidate.program)) {
+    offerAddition(candidate, op);
     if (auto read = dyn_cast<vector::TransferReadOp>(op);
         read && read.getMask())
-      draft.offer([=]() mutable { read.getMaskMutable().clear(); });
+      candidate.offer([=]() mutable { read.getMaskMutable().clear(); });
     if (auto write = dyn_cast<vector::TransferWriteOp>(op);
         write && write.getMask())
-      draft.offer([=]() mutable { write.getMaskMutable().clear(); });
+      candidate.offer([=]() mutable { write.getMaskMutable().clear(); });
   }
 }

@@ -9,7 +9,7 @@
 using namespace tilefuzz;
 using namespace tilefuzz::reducers;
 
-using Reducer = void (*)(Draft &);
+using Reducer = void (*)(Candidate &);
 
 /// These make every later trial several times cheaper.
 static constexpr Reducer firstCuts[] = {simplifyMachine, dropSteps,
@@ -36,12 +36,12 @@ static constexpr llvm::ArrayRef<Reducer> stages[] = {firstCuts, structure,
 static void runReducer(Reducer reducer, Search &search) {
   // After an edit is accepted, the next one has about the same index.
   for (size_t index = 0; !search.isStopped();) {
-    Draft draft(search.getBest(), search.getJudgement());
-    reducer(draft);
-    if (index >= draft.countEdits())
+    Candidate candidate(search.getBest(), search.getJudgement());
+    reducer(candidate);
+    if (index >= candidate.countEdits())
       return;
-    draft.makeEdit(index);
-    index += !search.attempt(draft);
+    candidate.makeEdit(index);
+    index += !search.attempt(candidate);
   }
 }
 

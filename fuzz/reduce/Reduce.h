@@ -3,7 +3,8 @@
 #ifndef TILEFUZZ_FUZZ_REDUCE_REDUCE_H
 #define TILEFUZZ_FUZZ_REDUCE_REDUCE_H
 
-#include "fuzz/findings/Recipe.h"
+#include "fuzz/recipe/Recipe.h"
+#include "oracle/judge/Oracle.h"
 
 namespace tilefuzz {
 

@@ -1,9 +1,9 @@
-// The reducers. Each offers its edits to a draft, the boldest first.
+// The reducers. Each offers its edits to a candidate, the boldest first.
 
 #ifndef TILEFUZZ_FUZZ_REDUCE_REDUCERS_H
 #define TILEFUZZ_FUZZ_REDUCE_REDUCERS_H
 
-#include "fuzz/reduce/Draft.h"
+#include "fuzz/reduce/Candidate.h"
 
 namespace tilefuzz {
 
@@ -17,38 +17,38 @@ void shrinkChoices(Search &search, const Derivation &derivation);
 namespace reducers {
 
 // Settings.cpp
-void simplifyMachine(Draft &draft);
-void simplifyData(Draft &draft);
+void simplifyMachine(Candidate &candidate);
+void simplifyData(Candidate &candidate);
 
 // Schedule.cpp
-void dropSteps(Draft &draft);
-void dropOptions(Draft &draft);
-void dropScriptOps(Draft &draft);
-void shrinkTileSizes(Draft &draft);
+void dropSteps(Candidate &candidate);
+void dropOptions(Candidate &candidate);
+void dropScriptOps(Candidate &candidate);
+void shrinkTileSizes(Candidate &candidate);
 
 // Functions.cpp
-void dropResults(Draft &draft);
-void returnEarlierValues(Draft &draft);
-void dropArguments(Draft &draft);
-void dropSymbols(Draft &draft);
+void dropResults(Candidate &candidate);
+void returnEarlierValues(Candidate &candidate);
+void dropArguments(Candidate &candidate);
+void dropSymbols(Candidate &candidate);
 
 // Ops.cpp
-void cutOps(Draft &draft);
-void bypassOps(Draft &draft);
-void simplifyOps(Draft &draft);
+void cutOps(Candidate &candidate);
+void bypassOps(Candidate &candidate);
+void simplifyOps(Candidate &candidate);
 
 // Regions.cpp
-void unwrapRegions(Draft &draft);
-void dropCarriedValues(Draft &draft);
+void unwrapRegions(Candidate &candidate);
+void dropCarriedValues(Candidate &candidate);
 
 // Structured.cpp
-void replaceStructuredOps(Draft &draft);
-void simplifyGenerics(Draft &draft);
+void replaceStructuredOps(Candidate &candidate);
+void simplifyGenerics(Candidate &candidate);
 
 // Shapes.cpp
-void shrinkShapes(Draft &draft);
-void shrinkIndices(Draft &draft);
-void simplifyTypes(Draft &draft);
+void shrinkShapes(Candidate &candidate);
+void shrinkIndices(Candidate &candidate);
+void simplifyTypes(Candidate &candidate);
 
 } // namespace reducers
 } // namespace tilefuzz

@@ -57,7 +57,7 @@ static bool canInline(Operation *op, Region &region, size_t arguments) {
 }
 
 /// Offers the first trip alone, and the second where the bounds are constants.
-static void offerTrips(Draft &draft, LoopLikeOpInterface loop) {
+static void offerTrips(Candidate &candidate, LoopLikeOpInterface loop) {
   auto counters = loop.getLoopInductionVars();
   auto starts = loop.getLoopLowerBounds();
   auto steps = loop.getLoopSteps();
@@ -66,7 +66,7 @@ static void offerTrips(Draft &draft, LoopLikeOpInterface loop) {
       !canInline(loop, region, counters->size() + loop.getInits().size()))
     return;
   for (uint64_t trip : {0, 1})
-    draft.offer([=, &region]() mutable {
+    candidate.offer([=, &region]() mutable {
       SmallVector<Value> arguments;
       for (auto [counter, start, step] :
            llvm::zip(*counters, *starts, *steps)) {
@@ -81,28 +81,28 @@ static void offerTrips(Draft &draft, LoopLikeOpInterface loop) {
     });
 }
 
-static void offerCallee(Draft &draft, func::CallOp call) {
+static void offerCallee(Candidate &candidate, func::CallOp call) {
   auto callee = SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(
       call, call.getCalleeAttr());
-  if (!callee || callee == draft.function || callee->isAncestor(call) ||
+  if (!callee || callee == candidate.function || callee->isAncestor(call) ||
       !canInline(call, callee.getBody(), call.getNumOperands()))
     return;
-  draft.offer([=, &draft]() mutable {
+  candidate.offer([=, &candidate]() mutable {
     inlineBody(call, callee.front(), call.getOperands());
-    if (SymbolTable::symbolKnownUseEmpty(callee, *draft.program))
+    if (SymbolTable::symbolKnownUseEmpty(callee, *candidate.program))
       callee.erase();
   });
 }
 
-void reducers::unwrapRegions(Draft &draft) {
-  for (Operation *op : findEditableOps(*draft.program)) {
+void reducers::unwrapRegions(Candidate &candidate) {
+  for (Operation *op : findEditableOps(*candidate.program)) {
     if (auto loop = dyn_cast<LoopLikeOpInterface>(op))
-      offerTrips(draft, loop);
+      offerTrips(candidate, loop);
     if (auto call = dyn_cast<func::CallOp>(op))
-      offerCallee(draft, call);
+      offerCallee(candidate, call);
     for (Region &region : op->getRegions())
       if (canInline(op, region, 0))
-        draft.offer([op, &region] { inlineBody(op, region.front(), {}); });
+        candidate.offer([op, &region] { inlineBody(op, region.front(), {}); });
   }
 }
 
@@ -127,8 +127,8 @@ static void dropCarriedValue(scf::ForOp loop, unsigned index) {
   loop.erase();
 }
 
-void reducers::dropCarriedValues(Draft &draft) {
-  for (scf::ForOp loop : findEditable<scf::ForOp>(draft))
+void reducers::dropCarriedValues(Candidate &candidate) {
+  for (scf::ForOp loop : findEditable<scf::ForOp>(candidate))
     for (unsigned index = 0; index < loop.getNumResults(); ++index)
-      draft.offer([=] { dropCarriedValue(loop, index); });
+      candidate.offer([=] { dropCarriedValue(loop, index); });
 }

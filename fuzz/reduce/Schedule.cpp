@@ -3,7 +3,7 @@
 #include "fuzz/reduce/Reducers.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
-#include "oracle/schedule/Pipelines.h"
+#include "oracle/case/Pipelines.h"
 
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
@@ -11,15 +11,15 @@
 using namespace mlir;
 using namespace tilefuzz;
 
-void reducers::dropSteps(Draft &draft) {
-  Schedule &steps = *draft.schedule;
+void reducers::dropSteps(Candidate &candidate) {
+  Schedule &steps = *candidate.schedule;
   // The plain lowering may run the blamed pass too, but a reader should see it.
   auto blamed = llvm::find_if(steps, [&](const Step &step) {
-    return draft.finding.blame &&
-           getStepName(step) == draft.finding.blame->step;
+    return candidate.finding.blame &&
+           getStepName(step) == candidate.finding.blame->step;
   });
   std::string needed = blamed == steps.end() ? "" : getStepName(*blamed).str();
-  draft.offerRuns(steps.size(), [&steps, needed](size_t begin, size_t end) {
+  candidate.offerRuns(steps.size(), [&steps, needed](size_t begin, size_t end) {
     auto isNeeded = [&](const Step &step) {
       return getStepName(step) == needed;
     };
@@ -53,10 +53,10 @@ static SmallVector<StringRef> splitOptions(StringRef text) {
 }
 
 /// `part` lies in the text of `step`.
-static void offerText(Draft &draft, Step &step, StringRef part,
+static void offerText(Candidate &candidate, Step &step, StringRef part,
                       const std::string &replacement) {
   size_t at = part.data() - step.text.data();
-  draft.offer([&step, at, length = part.size(), replacement] {
+  candidate.offer([&step, at, length = part.size(), replacement] {
     step.text.replace(at, length, replacement);
   });
 }
@@ -67,21 +67,21 @@ static bool mustStay(StringRef option) {
   return option.starts_with("bufferize-function-boundaries");
 }
 
-void reducers::dropOptions(Draft &draft) {
-  for (Step &step : *draft.schedule) {
+void reducers::dropOptions(Candidate &candidate) {
+  for (Step &step : *candidate.schedule) {
     StringRef all = getStepOptions(step);
     SmallVector<StringRef> options = splitOptions(all);
     if (options.empty())
       continue;
     if (llvm::none_of(options, mustStay))
-      offerText(draft, step, {all.data() - 1, all.size() + 2}, "");
+      offerText(candidate, step, {all.data() - 1, all.size() + 2}, "");
     for (size_t index = 0; options.size() > 1 && index < options.size();
          ++index) {
       if (mustStay(options[index]))
         continue;
       SmallVector<StringRef> rest = options;
       rest.erase(rest.begin() + index);
-      offerText(draft, step, all, llvm::join(rest, " "));
+      offerText(candidate, step, all, llvm::join(rest, " "));
     }
   }
 }
@@ -91,10 +91,11 @@ namespace {
 /// A parsed script step. Its copies share the ops.
 class Script {
 public:
-  Script(Draft &draft, Step &step) : draft(&draft), step(&step) {
+  Script(Candidate &candidate, Step &step)
+      : candidate(&candidate), step(&step) {
     if (step.kind != Step::Kind::Script)
       return;
-    MLIRContext *context = draft.program->getContext();
+    MLIRContext *context = candidate.program->getContext();
     ErrorCollector ignored(*context);
     module = std::make_shared<OwningOpRef<ModuleOp>>(
         parseSourceString<ModuleOp>(step.text, context));
@@ -115,7 +116,7 @@ public:
   void offer(const std::function<void()> &edit) const;
 
 private:
-  Draft *draft;
+  Candidate *candidate;
   Step *step;
   std::shared_ptr<OwningOpRef<ModuleOp>> module;
 };
@@ -123,9 +124,9 @@ private:
 } // namespace
 
 void Script::offer(const std::function<void()> &edit) const {
-  draft->offer([*this, edit] {
+  candidate->offer([*this, edit] {
     edit();
-    ErrorCollector ignored(*draft->program->getContext());
+    ErrorCollector ignored(*candidate->program->getContext());
     if (succeeded(verify(module->get())))
       *step = makeScriptStep(module->get());
   });
@@ -166,32 +167,32 @@ static void offerRemoval(const Script &script, Operation *op) {
   });
 }
 
-void reducers::dropScriptOps(Draft &draft) {
-  for (Step &step : *draft.schedule) {
-    Script script(draft, step);
+void reducers::dropScriptOps(Candidate &candidate) {
+  for (Step &step : *candidate.schedule) {
+    Script script(candidate, step);
     for (Operation *op : script.getOps())
       offerRemoval(script, op);
   }
 }
 
-static void offerOptionSizes(Draft &draft, Step &step) {
+static void offerOptionSizes(Candidate &candidate, Step &step) {
   for (StringRef option : splitOptions(getStepOptions(step))) {
     auto [name, list] = option.split('=');
     if (!name.contains("tile") && !name.contains("factor"))
       continue;
     if (size_t comma = list.rfind(','); comma != StringRef::npos)
-      offerText(draft, step, list.substr(comma), "");
+      offerText(candidate, step, list.substr(comma), "");
     for (StringRef word : llvm::split(list, ','))
       if (int64_t size = 0; !word.getAsInteger(10, size))
         for (int64_t smaller : getSmallerNumbers(size, 0))
-          offerText(draft, step, word, std::to_string(smaller));
+          offerText(candidate, step, word, std::to_string(smaller));
   }
 }
 
-void reducers::shrinkTileSizes(Draft &draft) {
-  for (Step &step : *draft.schedule) {
-    offerOptionSizes(draft, step);
-    Script script(draft, step);
+void reducers::shrinkTileSizes(Candidate &candidate) {
+  for (Step &step : *candidate.schedule) {
+    offerOptionSizes(candidate, step);
+    Script script(candidate, step);
     for (Operation *op : script.getOps())
       for (StringRef name : {"static_sizes", "static_tile_sizes", "tile_sizes"})
         for (const auto &edit : getSmallerArrays(op, name, 1))

@@ -1,10 +1,10 @@
 #include "fuzz/reduce/Search.h"
 
-#include "fuzz/reduce/Draft.h"
+#include "fuzz/reduce/Candidate.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
-#include "oracle/schedule/Overrides.h"
-#include "oracle/schedule/Pipelines.h"
+#include "oracle/case/Pipelines.h"
+#include "oracle/compiler/Overrides.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Verifier.h"

@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_FUZZ_REDUCE_SEARCH_H
 #define TILEFUZZ_FUZZ_REDUCE_SEARCH_H
 
-#include "fuzz/findings/Signature.h"
+#include "fuzz/identity/Signature.h"
 #include "fuzz/reduce/Reduce.h"
 #include "fuzz/reduce/Size.h"
 

@@ -4,10 +4,10 @@
 
 using namespace tilefuzz;
 
-static void offerLengths(Draft &draft) {
-  std::vector<Lengths> &lengths = draft.machine.lengths;
+static void offerLengths(Candidate &candidate) {
+  std::vector<Lengths> &lengths = candidate.machine.lengths;
   auto offer = [&](Lengths only) {
-    draft.offer([&lengths, only] { lengths = {only}; });
+    candidate.offer([&lengths, only] { lengths = {only}; });
   };
   if (lengths.empty())
     return;
@@ -25,27 +25,29 @@ static void offerLengths(Draft &draft) {
   offer({halve(svl), vl});
 }
 
-void reducers::simplifyMachine(Draft &draft) {
-  offerLengths(draft);
-  draft.offer([&draft] { draft.machine.optLevel = Machine().optLevel; });
+void reducers::simplifyMachine(Candidate &candidate) {
+  offerLengths(candidate);
+  candidate.offer([&candidate] {
+    candidate.machine.optLevel = MachineSettings().optLevel;
+  });
 
   // Without its workaround, a known defect of the backend could take over.
-  const std::optional<Blame> &blame = draft.finding.blame;
-  if (!draft.origin.workarounds.empty() && blame &&
+  const std::optional<Blame> &blame = candidate.finding.blame;
+  if (!candidate.origin.workarounds.empty() && blame &&
       blame->lastStep.value_or(blame->step) == backendStep)
     return;
-  std::vector<std::string> &flags = draft.machine.backendFlags;
-  draft.offerRuns(flags.size(), [&](size_t begin, size_t end) {
+  std::vector<std::string> &flags = candidate.machine.backendFlags;
+  candidate.offerRuns(flags.size(), [&](size_t begin, size_t end) {
     flags.erase(flags.begin() + begin, flags.begin() + end);
-    draft.origin.workarounds.clear();
+    candidate.origin.workarounds.clear();
   });
 }
 
-void reducers::simplifyData(Draft &draft) {
-  for (Input &input : llvm::make_second_range(draft.inputs)) {
+void reducers::simplifyData(Candidate &candidate) {
+  for (Input &input : llvm::make_second_range(candidate.inputs)) {
     std::vector<Number> &values = input.values;
     auto offer = [&](const std::vector<Number> &simpler) {
-      draft.offer([&values, simpler] { values = simpler; });
+      candidate.offer([&values, simpler] { values = simpler; });
     };
     offer({1});
     offer({2});

@@ -66,27 +66,27 @@ static ArrayRef<int64_t> getShrinkableShape(Type type) {
 }
 
 /// Sizes that must agree are equal, so all that are equal change together.
-static void replaceSize(Draft &draft, int64_t from, int64_t to) {
-  for (Value value : findValues(*draft.program)) {
+static void replaceSize(Candidate &candidate, int64_t from, int64_t to) {
+  for (Value value : findValues(*candidate.program)) {
     SmallVector<int64_t> shape(getShrinkableShape(value.getType()));
     if (!llvm::is_contained(shape, from))
       continue;
     llvm::replace(shape, from, to);
     retype(value, cast<ShapedType>(value.getType()).clone(shape));
   }
-  draft.program->walk([&](Operation *op) {
+  candidate.program->walk([&](Operation *op) {
     replaceInArray(op, "static_sizes", from, to);
     replaceInArray(op, "static_output_shape", from, to);
   });
-  for (Input &input : llvm::make_second_range(draft.inputs))
+  for (Input &input : llvm::make_second_range(candidate.inputs))
     if (input.shape)
       llvm::replace(*input.shape, from, to);
 }
 
 /// Changes the bounds that may have been derived from a size.
-static void replaceBound(Draft &draft, int64_t from, int64_t to) {
-  Builder builder(draft.function);
-  draft.program->walk([&](Operation *op) {
+static void replaceBound(Candidate &candidate, int64_t from, int64_t to) {
+  Builder builder(candidate.function);
+  candidate.program->walk([&](Operation *op) {
     replaceInArray(op, "staticUpperBound", from, to);
     if (auto constant = dyn_cast<arith::ConstantIndexOp>(op);
         constant && constant.value() == from)
@@ -100,14 +100,14 @@ static void replaceBound(Draft &draft, int64_t from, int64_t to) {
                               map.getNumDims(), map.getNumSymbols())));
       }
   });
-  for (auto &[number, input] : draft.inputs)
-    if (draft.function.getArgument(number).getType().isIndex())
+  for (auto &[number, input] : candidate.inputs)
+    if (candidate.function.getArgument(number).getType().isIndex())
       llvm::replace(input.values, Number(from), Number(to));
 }
 
-static void makeArgumentsStatic(Draft &draft) {
-  for (auto &[number, input] : draft.inputs) {
-    Value argument = draft.function.getArgument(number);
+static void makeArgumentsStatic(Candidate &candidate) {
+  for (auto &[number, input] : candidate.inputs) {
+    Value argument = candidate.function.getArgument(number);
     if (!input.shape || !isa<RankedTensorType, MemRefType>(argument.getType()))
       continue;
     argument.setType(cast<ShapedType>(argument.getType()).clone(*input.shape));
@@ -115,58 +115,58 @@ static void makeArgumentsStatic(Draft &draft) {
   }
 }
 
-void reducers::shrinkShapes(Draft &draft) {
-  draft.offer([&draft] { makeArgumentsStatic(draft); });
+void reducers::shrinkShapes(Candidate &candidate) {
+  candidate.offer([&candidate] { makeArgumentsStatic(candidate); });
   std::set<int64_t, std::greater<>> sizes;
-  for (Value value : findValues(*draft.program))
+  for (Value value : findValues(*candidate.program))
     for (int64_t size : getShrinkableShape(value.getType()))
       sizes.insert(size);
-  for (const Input &input : llvm::make_second_range(draft.inputs))
+  for (const Input &input : llvm::make_second_range(candidate.inputs))
     if (input.shape)
       sizes.insert(input.shape->begin(), input.shape->end());
   for (int64_t from : sizes) {
     for (int64_t to : getSmallerNumbers(from, 1)) {
-      draft.offer([=, &draft] {
-        replaceSize(draft, from, to);
-        replaceBound(draft, from, to);
+      candidate.offer([=, &candidate] {
+        replaceSize(candidate, from, to);
+        replaceBound(candidate, from, to);
       });
-      draft.offer([=, &draft] { replaceSize(draft, from, to); });
+      candidate.offer([=, &candidate] { replaceSize(candidate, from, to); });
     }
   }
 }
 
-void reducers::shrinkIndices(Draft &draft) {
+void reducers::shrinkIndices(Candidate &candidate) {
   static constexpr std::pair<StringLiteral, int64_t> arrays[] = {
       {"staticUpperBound", 1}, {"static_offsets", 0}, {"static_strides", 1}};
-  for (Operation *op : findEditableOps(*draft.program)) {
+  for (Operation *op : findEditableOps(*candidate.program)) {
     for (auto [name, least] : arrays)
       for (const auto &edit : getSmallerArrays(op, name, least))
-        draft.offer(edit);
+        candidate.offer(edit);
     for (OpOperand &operand : op->getOpOperands()) {
       Type type = operand.get().getType();
       if (!type.isIndex())
         continue;
       for (int64_t smaller :
            getSmallerNumbers(getConstantIntValue(operand.get()).value_or(3), 0))
-        draft.offer(
+        candidate.offer(
             [=, &operand] { operand.set(makeConstant(op, type, smaller)); });
     }
   }
 }
 
-static void replaceElementType(Draft &draft, Type from) {
-  Builder builder(draft.function);
+static void replaceElementType(Candidate &candidate, Type from) {
+  Builder builder(candidate.function);
   Type to =
       isa<FloatType>(from) ? Type(builder.getF32Type()) : builder.getI32Type();
-  for (BlockArgument argument : draft.function.getArguments())
+  for (BlockArgument argument : candidate.function.getArguments())
     if (getElementTypeOrSelf(argument) == from)
-      draft.inputs.erase(argument.getArgNumber());
-  for (Value value : findValues(*draft.program)) {
+      candidate.inputs.erase(argument.getArgNumber());
+  for (Value value : findValues(*candidate.program)) {
     auto shaped = dyn_cast<ShapedType>(value.getType());
     if (getElementTypeOrSelf(value) == from)
       retype(value, shaped ? shaped.clone(to) : to);
   }
-  draft.program->walk([](CastOpInterface conversion) {
+  candidate.program->walk([](CastOpInterface conversion) {
     if (conversion->getOperandTypes() != conversion->getResultTypes())
       return;
     conversion->replaceAllUsesWith(conversion->getOperands());
@@ -174,17 +174,18 @@ static void replaceElementType(Draft &draft, Type from) {
   });
 }
 
-void reducers::simplifyTypes(Draft &draft) {
-  for (BlockArgument argument : draft.function.getArguments())
+void reducers::simplifyTypes(Candidate &candidate) {
+  for (BlockArgument argument : candidate.function.getArguments())
     if (auto buffer = dyn_cast<MemRefType>(argument.getType());
         buffer && !buffer.getLayout().isIdentity())
-      draft.offer([=]() mutable {
+      candidate.offer([=]() mutable {
         argument.setType(MemRefType::Builder(buffer).setLayout({}));
       });
   SetVector<Type> elements;
-  for (Value value : findValues(*draft.program))
+  for (Value value : findValues(*candidate.program))
     elements.insert(getElementTypeOrSelf(value));
   for (Type element : elements)
     if (isUnusualType(element))
-      draft.offer([=, &draft] { replaceElementType(draft, element); });
+      candidate.offer(
+          [=, &candidate] { replaceElementType(candidate, element); });
 }

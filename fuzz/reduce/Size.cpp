@@ -1,6 +1,6 @@
 #include "fuzz/reduce/Size.h"
 
-#include "fuzz/reduce/Draft.h"
+#include "fuzz/reduce/Candidate.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -106,9 +106,9 @@ Size Size::of(const Case &theCase) {
   addArguments(theCase, size);
   for (const Step &step : *theCase.schedule)
     addStep(step, size);
-  const Machine &machine = theCase.machine;
-  size.machine =
-      machine.backendFlags.size() + (machine.optLevel != Machine().optLevel);
+  const MachineSettings &machine = theCase.machine;
+  size.machine = machine.backendFlags.size() +
+                 (machine.optLevel != MachineSettings().optLevel);
   for (Lengths lengths : machine.lengths)
     size.machine += lengths.svl + lengths.vl;
   return size;

@@ -32,7 +32,7 @@ static Type withElements(Type type, Type element) {
   return RankedTensorType::get(shape, element);
 }
 
-static void offerCopy(Draft &draft, LinalgOp op, Value input) {
+static void offerCopy(Candidate &candidate, LinalgOp op, Value input) {
   Value output = op.getDpsInits().front();
   auto copyTo = [=](Value destination) {
     OpBuilder builder(op);
@@ -42,29 +42,29 @@ static void offerCopy(Draft &draft, LinalgOp op, Value input) {
   if (input.getType().getTypeID() != output.getType().getTypeID())
     return;
   if (areAlike(input.getType(), output.getType()))
-    draft.offer([=] { copyTo(output); });
-  if (draft.function->isAncestor(op))
-    draft.offer([=, &draft] {
-      copyTo(draft.addArgument(
+    candidate.offer([=] { copyTo(output); });
+  if (candidate.function->isAncestor(op))
+    candidate.offer([=, &candidate] {
+      copyTo(candidate.addArgument(
           withElements(input.getType(), getElementTypeOrSelf(input))));
     });
 }
 
-void reducers::replaceStructuredOps(Draft &draft) {
-  for (LinalgOp op : findEditable<LinalgOp>(draft)) {
+void reducers::replaceStructuredOps(Candidate &candidate) {
+  for (LinalgOp op : findEditable<LinalgOp>(candidate)) {
     if (op.getNumDpsInits() != 1 || isa<linalg::FillOp>(op))
       continue;
     Value output = op.getDpsInits().front();
     if (!getElementType(output.getType()))
       continue;
-    draft.offer([=]() mutable {
+    candidate.offer([=]() mutable {
       OpBuilder builder(op);
       Value one = makeConstant(op, getElementTypeOrSelf(output), 1);
       replaceOp(op, linalg::FillOp::create(builder, op.getLoc(), one, output));
     });
     for (Value input : op.getDpsInputs())
       if (getElementType(input.getType()))
-        offerCopy(draft, op, input);
+        offerCopy(candidate, op, input);
   }
 }
 
@@ -117,10 +117,11 @@ static void setMap(GenericOp op, OpOperand &operand, AffineMap map) {
   op.setIndexingMapsAttr(Builder(op).getAffineMapArrayAttr(maps));
 }
 
-static void offerSimplerMaps(Draft &draft, GenericOp op, OpOperand &operand) {
+static void offerSimplerMaps(Candidate &candidate, GenericOp op,
+                             OpOperand &operand) {
   AffineMap map = op.getMatchingIndexingMap(&operand);
   auto offer = [&](AffineMap simpler) {
-    draft.offer([=, &operand] { setMap(op, operand, simpler); });
+    candidate.offer([=, &operand] { setMap(op, operand, simpler); });
   };
   if (map.isPermutation() && !map.isIdentity())
     offer(AffineMap::getMultiDimIdentityMap(map.getNumDims(), op.getContext()));
@@ -134,33 +135,33 @@ static void offerSimplerMaps(Draft &draft, GenericOp op, OpOperand &operand) {
   // Another map may need another shape, and so another operand.
   OpOperand *output = op.getDpsInitOperand(0);
   if (!op.isDpsInput(&operand) || op.isScalar(&operand) ||
-      !draft.function->isAncestor(op))
+      !candidate.function->isAncestor(op))
     return;
-  draft.offer([=, &draft, &operand]() mutable {
+  candidate.offer([=, &candidate, &operand]() mutable {
     setMap(op, operand, op.getMatchingIndexingMap(output));
-    operand.set(draft.addArgument(withElements(
+    operand.set(candidate.addArgument(withElements(
         output->get().getType(), getElementTypeOrSelf(operand.get()))));
     rebuild(op);
   });
 }
 
-void reducers::simplifyGenerics(Draft &draft) {
-  for (LinalgOp op : findEditable<LinalgOp>(draft)) {
+void reducers::simplifyGenerics(Candidate &candidate) {
+  for (LinalgOp op : findEditable<LinalgOp>(candidate)) {
     if (isa<linalg::FillOp, linalg::CopyOp>(op) || op.getNumDpsInits() == 0 ||
         op.getBlock()->getNumArguments() != op->getNumOperands() ||
         (op->getNumResults() && op->getNumResults() != op.getNumDpsInits()))
       continue;
     auto generic = dyn_cast<GenericOp>(*op);
     if (!generic) {
-      draft.offer([=] { rebuild(op); });
+      candidate.offer([=] { rebuild(op); });
       continue;
     }
     for (OpOperand &operand : op->getOpOperands()) {
       if (!getElementType(operand.get().getType()))
         continue;
       if (op.isDpsInput(&operand) || op.getNumDpsInits() > 1)
-        draft.offer([=, &operand] { rebuild(op, &operand); });
-      offerSimplerMaps(draft, generic, operand);
+        candidate.offer([=, &operand] { rebuild(op, &operand); });
+      offerSimplerMaps(candidate, generic, operand);
     }
   }
 }

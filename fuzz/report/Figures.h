@@ -3,8 +3,8 @@
 #ifndef TILEFUZZ_FUZZ_REPORT_FIGURES_H
 #define TILEFUZZ_FUZZ_REPORT_FIGURES_H
 
+#include "fuzz/report/Contents.h"
 #include "fuzz/report/Markup.h"
-#include "fuzz/report/Report.h"
 
 namespace tilefuzz {
 

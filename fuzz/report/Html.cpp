@@ -1,9 +1,9 @@
 // report.html: one file, without scripts. Findings first, then coverage.
 
-#include "fuzz/campaign/Parts.h"
 #include "fuzz/report/Figures.h"
 #include "fuzz/report/HtmlHead.h"
-#include "fuzz/support/Text.h"
+#include "fuzz/results/Parts.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

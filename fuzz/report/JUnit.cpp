@@ -1,7 +1,7 @@
 // junit.xml: one test for the campaign itself, and one for each finding.
 
+#include "fuzz/report/Contents.h"
 #include "fuzz/report/Markup.h"
-#include "fuzz/report/Report.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -18,8 +18,8 @@ static std::optional<std::string> findTrouble(const Report &report) {
   return std::nullopt;
 }
 
-static void addCampaign(Markup &xml, const Report &report,
-                        const std::optional<std::string> &trouble) {
+static void addCampaignCase(Markup &xml, const Report &report,
+                            const std::optional<std::string> &trouble) {
   std::vector<std::string> lines = report.describeGaps();
   lines.insert(lines.begin(), report.describeTotals());
   for (const auto &[verdict, count] : listVerdicts(report.summary))
@@ -36,8 +36,8 @@ static void addCampaign(Markup &xml, const Report &report,
            });
 }
 
-static void addFinding(Markup &xml, const Report &report,
-                       const Finding &finding) {
+static void addFindingCase(Markup &xml, const Report &report,
+                           const Finding &finding) {
   constexpr size_t mostProgramBytes = 16 << 10;
   const Example &example = finding.example;
   std::string details = formatv(
@@ -75,9 +75,9 @@ std::string tilefuzz::printJUnit(const Report &report) {
   xml.addLiteral("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   xml.nest("testsuites", totals, [&] {
     xml.nest("testsuite", totals, [&] {
-      addCampaign(xml, report, trouble);
+      addCampaignCase(xml, report, trouble);
       for (const Finding *finding : report.getFindings())
-        addFinding(xml, report, *finding);
+        addFindingCase(xml, report, *finding);
     });
   });
   return xml.take();

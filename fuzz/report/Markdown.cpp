@@ -1,9 +1,9 @@
 // summary.md. Users' text is only ever put in code, where Markdown, HTML, links
 // and mentions mean nothing.
 
+#include "fuzz/report/Contents.h"
 #include "fuzz/report/Markup.h"
-#include "fuzz/report/Report.h"
-#include "fuzz/support/Text.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

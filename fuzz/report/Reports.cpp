@@ -1,6 +1,6 @@
 #include "fuzz/report/Reports.h"
 
-#include "fuzz/report/Report.h"
+#include "fuzz/report/Contents.h"
 
 using namespace llvm;
 using namespace tilefuzz;

@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_FUZZ_REPORT_REPORTS_H
 #define TILEFUZZ_FUZZ_REPORT_REPORTS_H
 
-#include "fuzz/campaign/Folder.h"
+#include "fuzz/results/Folder.h"
 
 namespace tilefuzz {
 

@@ -1,8 +1,8 @@
 // Findings over time. A curve that still rises at its end says that a longer
 // campaign would find more.
 
-#include "fuzz/campaign/Parts.h"
 #include "fuzz/report/Figures.h"
+#include "fuzz/results/Parts.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

@@ -4,7 +4,7 @@
 #ifndef TILEFUZZ_GENERATORS_CHAINS_CHAIN_H
 #define TILEFUZZ_GENERATORS_CHAINS_CHAIN_H
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 #include "generators/program/Structured.h"
 
 namespace tilefuzz::generators {

@@ -130,7 +130,7 @@ static void traceLanes(Iteration &iteration) {
               row);
 }
 
-static bool isOnBuffers(const Iteration &iteration) {
+static bool carriesBuffer(const Iteration &iteration) {
   return iteration.program.isOnBuffers();
 }
 
@@ -139,9 +139,9 @@ static bool isFlat(const Iteration &iteration) {
 }
 
 static constexpr Row<Iteration, Extra> laneUses[] = {
-    {nullptr, 48, doNothing},     {nullptr, 22, rotateLanes},
-    {nullptr, 10, addLastLane},   {isFlat, 12, addAllLanes},
-    {isOnBuffers, 8, traceLanes},
+    {nullptr, 48, doNothing},       {nullptr, 22, rotateLanes},
+    {nullptr, 10, addLastLane},     {isFlat, 12, addAllLanes},
+    {carriesBuffer, 8, traceLanes},
 };
 
 // Other accesses to the accumulator's array.
@@ -156,7 +156,7 @@ static SmallVector<Value> chooseNearby(Iteration &iteration) {
 }
 
 static Shaped chooseName(Iteration &iteration) {
-  if (isOnBuffers(iteration) && iteration.program.choices.chance(60))
+  if (carriesBuffer(iteration) && iteration.program.choices.chance(60))
     return chooseAlias(iteration.program, iteration.array);
   return iteration.array;
 }
@@ -209,9 +209,9 @@ static constexpr Row<Iteration, Extra> accessesBeforeWrite[] = {
 
 static constexpr Row<Iteration, Extra> accessesAfterWrite[] = {
     {nullptr, 72, doNothing},
-    {isOnBuffers, 10, storeElement},
-    {isOnBuffers, 12, copyOntoItself},
-    {isOnBuffers, 14, copyElement},
+    {carriesBuffer, 10, storeElement},
+    {carriesBuffer, 12, copyOntoItself},
+    {carriesBuffer, 14, copyElement},
 };
 
 static VectorType chooseVectorType(Chain &chain) {

@@ -14,19 +14,19 @@ using namespace mlir;
 
 namespace tilefuzz::generators {
 
-constexpr int64_t maxTrips = 4;
+constexpr int64_t maxBufferTrips = 4;
 
 /// The current array, with room for it to be added up in every iteration.
 static Shaped takeSummand(Chain &chain) {
   Shaped input = chain.takeCurrent(1, maxRank);
   chain.program.noteRead(input);
-  return chain.narrowArray(input,
-                           getTermLimit(input.getElementType(), maxTrips + 1));
+  return chain.narrowArray(
+      input, getTermLimit(input.getElementType(), maxBufferTrips + 1));
 }
 
 namespace {
 /// One iteration of a loop that carries a buffer.
-struct Iteration {
+struct BufferIteration {
   /// A new buffer with the sum of the carried one and the input.
   Shaped computeNext() const {
     Shaped next = program.createEmpty(input.dims, input.getElementType());
@@ -42,13 +42,13 @@ struct Iteration {
 
 // Each of these returns the buffer that is carried on, and frees the others.
 
-static Value replaceAlways(const Iteration &iteration) {
+static Value replaceAlways(const BufferIteration &iteration) {
   Shaped next = iteration.computeNext();
   iteration.program.create<memref::DeallocOp>(iteration.previous.value);
   return next.value;
 }
 
-static Value replaceBySelection(const Iteration &iteration) {
+static Value replaceBySelection(const BufferIteration &iteration) {
   Program &program = iteration.program;
   Value previous = iteration.previous.value;
   Value next = iteration.computeNext().value;
@@ -59,8 +59,8 @@ static Value replaceBySelection(const Iteration &iteration) {
 }
 
 /// `replace` gives the buffer in most iterations, and `keep` in the others.
-static Value branch(const Iteration &iteration, function_ref<Value()> replace,
-                    function_ref<Value()> keep) {
+static Value branch(const BufferIteration &iteration,
+                    function_ref<Value()> replace, function_ref<Value()> keep) {
   Program &program = iteration.program;
   Value replaces = differsFrom(program, iteration.index, 1);
   auto branch = program.create<scf::IfOp>(iteration.previous.value.getType(),
@@ -73,14 +73,14 @@ static Value branch(const Iteration &iteration, function_ref<Value()> replace,
   return branch.getResult(0);
 }
 
-static Value replaceInBranch(const Iteration &iteration) {
+static Value replaceInBranch(const BufferIteration &iteration) {
   return branch(
       iteration, [&] { return replaceAlways(iteration); },
       [&] { return iteration.previous.value; });
 }
 
 /// The new buffer has a free of its own, but on one path it lives on instead.
-static Value freeInBranch(const Iteration &iteration) {
+static Value freeInBranch(const BufferIteration &iteration) {
   Value previous = iteration.previous.value;
   Value next = iteration.computeNext().value;
   auto keep = [&](Value kept, Value dropped) {
@@ -93,7 +93,7 @@ static Value freeInBranch(const Iteration &iteration) {
 }
 
 /// The new buffer leaves the region that allocates it, but not the iteration.
-static Value escapeFromBranch(const Iteration &iteration) {
+static Value escapeFromBranch(const BufferIteration &iteration) {
   auto compute = [&] { return iteration.computeNext().value; };
   Value next = branch(iteration, compute, compute);
   iteration.program.create<memref::CopyOp>(next, iteration.previous.value);
@@ -110,7 +110,7 @@ Shaped appendCarriedBuffers(Chain &chain) {
       buildNegation(program, start, program.createEmpty(input.dims, type));
   program.noteFreed(carried);
 
-  int64_t trips = chain.choices.pick<int64_t>({2, 3, maxTrips, 3, 1, 0});
+  int64_t trips = chain.choices.pick<int64_t>({2, 3, maxBufferTrips, 3, 1, 0});
   Value end = program.materialize(program.chooseIndexForm(trips, 30));
   auto loop = program.create<scf::ForOp>(program.getIndex(0), end,
                                          program.getIndex(1), carried.value);
@@ -170,9 +170,10 @@ Shaped appendOutOfPlaceWrites(Chain &chain) {
   Program &program = chain.program;
   Shaped input = takeSummand(chain);
   Type type = input.getElementType();
-  Scalar value = chooseScalar(program, type, getTermLimit(type, maxTrips));
+  Scalar value =
+      chooseScalar(program, type, getTermLimit(type, maxBufferTrips));
   Shaped sum = chain.supplyAccumulator(input.dims, type, getStartLimit(type));
-  int64_t trips = std::min(input.dims.back().size, maxTrips);
+  int64_t trips = std::min(input.dims.back().size, maxBufferTrips);
   Bound bound = program.getBound(sum) +
                 trips * std::max(program.getBound(input), value.bound);
 

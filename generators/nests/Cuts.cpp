@@ -2,7 +2,7 @@
 
 #include "generators/nests/Cuts.h"
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
@@ -12,7 +12,7 @@ namespace tilefuzz::generators {
 
 using Cuts = SmallVector<Cut, 2>;
 
-constexpr int64_t maxTrips = 4;
+constexpr int64_t maxCutTrips = 4;
 
 static int64_t chooseWidth(Choices &choices, int64_t size) {
   // Tiles that divide the size have static types, which passes reason about in
@@ -21,7 +21,7 @@ static int64_t chooseWidth(Choices &choices, int64_t size) {
     for (int64_t trips : {2, 3, 5})
       if (size % trips == 0)
         return size / trips;
-  return chooseTileSize(choices, size, maxTrips);
+  return chooseTileSize(choices, size, maxCutTrips);
 }
 
 Cut chooseEvenCut(Program &program, unsigned loop, const Dim &dim) {

@@ -2,7 +2,7 @@
 
 #include "generators/nests/Tiles.h"
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 #include "generators/program/Loops.h"
 #include "generators/program/Scalars.h"
 
@@ -122,23 +122,19 @@ static Shaped bypassView(Program &program, const Computation &tile,
   return buildNegation(program, result, result);
 }
 
-static bool isOnBuffers(const Program &program) {
-  return program.isOnBuffers();
-}
-static bool isOnTensors(const Program &program) {
-  return !isOnBuffers(program);
-}
+static bool hasBuffers(const Program &program) { return program.isOnBuffers(); }
+static bool hasTensors(const Program &program) { return !hasBuffers(program); }
 
 using Surrounding = Shaped (*)(Program &, const Computation &, InnerNest);
 static constexpr Row<Program, Surrounding> surroundings[] = {
     {nullptr, 20, passThrough},
-    {isOnTensors, 65, passThrough},
+    {hasTensors, 65, passThrough},
     {nullptr, 4, stageInput},
-    {isOnBuffers, 34, stageInput},
+    {hasBuffers, 34, stageInput},
     {nullptr, 1, stageInit},
-    {isOnBuffers, 26, stageInit},
-    {isOnBuffers, 6, stageUnderCondition},
-    {isOnBuffers, 10, bypassView},
+    {hasBuffers, 26, stageInit},
+    {hasBuffers, 6, stageUnderCondition},
+    {hasBuffers, 10, bypassView},
     {nullptr, 3, fillInit},
     {nullptr, 4, negateResult},
 };

@@ -4,7 +4,7 @@
 #ifndef TILEFUZZ_GENERATORS_PROGRAM_FEATURES_H
 #define TILEFUZZ_GENERATORS_PROGRAM_FEATURES_H
 
-#include "generators/Choices.h"
+#include "generators/core/Choices.h"
 
 #include <bitset>
 
@@ -76,12 +76,14 @@ public:
   struct Share {
     Feature feature;
     unsigned percent;
+    unsigned since = oldestGeneratorVersion;
   };
 
   static Features choose(Choices &choices, llvm::ArrayRef<Share> shares) {
     Features features;
     for (const Share &share : shares)
-      features.set(share.feature, choices.chance(share.percent));
+      features.set(share.feature, choices.allows(share.since) &&
+                                      choices.chance(share.percent));
     return features;
   }
 

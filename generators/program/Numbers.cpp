@@ -2,7 +2,7 @@
 
 #include "generators/program/Numbers.h"
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TypeUtilities.h"

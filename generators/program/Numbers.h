@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_GENERATORS_PROGRAM_NUMBERS_H
 #define TILEFUZZ_GENERATORS_PROGRAM_NUMBERS_H
 
-#include "generators/Choices.h"
+#include "generators/core/Choices.h"
 #include "oracle/data/Array.h"
 
 #include <limits>

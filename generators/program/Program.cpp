@@ -2,7 +2,7 @@
 
 #include "generators/program/Program.h"
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"

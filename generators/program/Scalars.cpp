@@ -2,7 +2,7 @@
 
 #include "generators/program/Scalars.h"
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"

@@ -2,7 +2,7 @@
 
 #include "generators/program/Views.h"
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"

@@ -1,7 +1,7 @@
 // The moves that change where an op's data are: in padded or packed tensors, in
 // buffers of their own, or in vectors.
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 #include "generators/schedule/Subject.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -46,12 +46,12 @@ static int64_t growToMultiple(Choices &choices, SubjectLoop &loop) {
 static void notePadding(Subject &subject, const Handle &padded) {
   subject.handle = padded;
   subject.isIntact = false;
-  subject.draft.contents |= Pads | Slices;
+  subject.partial.contents |= Pads | Slices;
 }
 
 static void hoistPad(Subject &subject) {
-  Choices &choices = subject.draft.choices;
-  Script &script = subject.draft.script;
+  Choices &choices = subject.partial.choices;
+  Script &script = subject.partial.script;
   unsigned operand = choices.below(subject.op->getNumOperands());
   Handle producer = script
                         .add(llvm::formatv("get_producer_of_operand {0}[{1}]",
@@ -67,7 +67,7 @@ static void hoistPad(Subject &subject) {
 }
 
 void pad(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   bool roundsUp = choices.chance(55);
   Sizes dimensions, multiples, keptPads;
   for (auto [index, loop] : llvm::enumerate(subject.loops)) {
@@ -86,7 +86,7 @@ void pad(Subject &subject) {
                         : "pad_to_multiple_of " + printList(multiples) + " ",
       printPaddingValues(subject), printList(dimensions), printList(keptPads),
       choices.pick({"none", "linalg.copy"}));
-  notePadding(subject, subject.draft.script
+  notePadding(subject, subject.partial.script
                            .apply("structured.pad", subject.handle, text, 3)
                            .front());
   if (!subject.around.empty() && !subject.isInForall && choices.chance(40))
@@ -94,7 +94,7 @@ void pad(Subject &subject) {
 }
 
 void padIterationSpace(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   Sizes multiples;
   for (SubjectLoop &loop : subject.loops)
     multiples.push_back(mayGrow(subject, loop) && !choices.chance(25)
@@ -103,7 +103,7 @@ void padIterationSpace(Subject &subject) {
   std::string text =
       llvm::formatv("to padding_sizes {0} pad_to_multiple_of {{{1}}",
                     printList(multiples), printPaddingValues(subject));
-  notePadding(subject, subject.draft.script
+  notePadding(subject, subject.partial.script
                            .apply("structured.pad_tiling_interface",
                                   subject.handle, text, 2)
                            .front());
@@ -123,16 +123,16 @@ static void lowerUnpacks(Script &script, const Handle &unpacks) {
 }
 
 void lowerPacking(Subject &subject) {
-  Script &script = subject.draft.script;
+  Script &script = subject.partial.script;
   Handle typed =
       script.cast(subject.handle, subject.op->getName().getStringRef());
   (isa<linalg::PackOp>(subject.op) ? lowerPacks : lowerUnpacks)(script, typed);
-  subject.draft.contents |= Linalg | Pads | Reshapes | Slices;
+  subject.partial.contents |= Linalg | Pads | Reshapes | Slices;
   subject.isFinished = true;
 }
 
 void pack(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   Sizes tiles;
   SmallVector<SubjectLoop> inner;
   for (SubjectLoop &loop : subject.loops) {
@@ -148,25 +148,25 @@ void pack(Subject &subject) {
     inner.push_back({tile, true, loop.isReduction});
   }
   subject.loops.append(inner);
-  subject.handle = subject.draft.script
+  subject.handle = subject.partial.script
                        .apply("structured.pack", subject.handle,
                               "packed_sizes = " + printList(tiles))
                        .front();
   subject.isIntact = subject.isAsNamed = false;
-  subject.draft.contents |= Packs | Generics | UnitSizes;
+  subject.partial.contents |= Packs | Generics | UnitSizes;
 }
 
 void promote(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   // Tiling has made a subview of the init or of an input; the rest are skipped.
   std::string text = chooseAlternatives(
       choices,
       "{alignment = <16|64><|, use_alloca><|, use_original_subview_size>}");
   subject.handle =
-      subject.draft.script.apply("structured.promote", subject.handle, text)
+      subject.partial.script.apply("structured.promote", subject.handle, text)
           .front();
   subject.isIntact = false;
-  subject.draft.contents |= Allocations | Frees;
+  subject.partial.contents |= Allocations | Frees;
 }
 
 static void vectorize(Subject &subject, const Twine &sizes) {
@@ -175,14 +175,14 @@ static void vectorize(Subject &subject, const Twine &sizes) {
     looksUp |= op->getName().getStringRef() == "tensor.extract";
   });
   bool contracts = isa<linalg::ContractionOpInterface>(subject.op) &&
-                   subject.isAsNamed && !subject.draft.mayHave(Scalable) &&
-                   subject.draft.choices.chance(40);
-  subject.draft.script.applyBare("structured.vectorize", subject.handle,
-                                 sizes + (looksUp ? " {vectorize_nd_extract}"
-                                          : contracts
-                                              ? " {create_named_contraction}"
-                                              : ""));
-  subject.draft.contents |=
+                   subject.isAsNamed && !subject.partial.mayHave(Scalable) &&
+                   subject.partial.choices.chance(40);
+  subject.partial.script.applyBare("structured.vectorize", subject.handle,
+                                   sizes + (looksUp ? " {vectorize_nd_extract}"
+                                            : contracts
+                                                ? " {create_named_contraction}"
+                                                : ""));
+  subject.partial.contents |=
       Vectors | (subject.countReductions() > 0 ? Reductions : 0U);
   subject.isFinished = true;
 }
@@ -190,7 +190,7 @@ static void vectorize(Subject &subject, const Twine &sizes) {
 void vectorizeWhole(Subject &subject) { vectorize(subject, ""); }
 
 static void lowerAsInnerReductions(Subject &subject) {
-  subject.draft.script.applyPatterns(
+  subject.partial.script.applyPatterns(
       "vector.lower_multi_reduction lowering_strategy = innerreduction");
 }
 
@@ -202,7 +202,7 @@ static void shrink(Subject &subject) {
   int64_t room = maxLanes / 2;
   for (const SubjectLoop &loop : llvm::reverse(subject.loops)) {
     int64_t tile =
-        std::min({loop.size, room, subject.draft.choices.between(2, 5)});
+        std::min({loop.size, room, subject.partial.choices.between(2, 5)});
     room /= tile;
     tiles.insert(tiles.begin(), tile);
   }
@@ -210,7 +210,7 @@ static void shrink(Subject &subject) {
 }
 
 void vectorizeWithMasks(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   shrink(subject);
   int64_t lanes = subject.countPoints();
   Sizes sizes;
@@ -225,7 +225,7 @@ void vectorizeWithMasks(Subject &subject) {
   vectorize(subject, "vector_sizes " + printList(sizes));
   // Few passes cope with a transfer in a region, and bufferization may refuse.
   if (choices.chance(65))
-    subject.draft.script.applyPatterns("vector.lower_masked_transfers");
+    subject.partial.script.applyPatterns("vector.lower_masked_transfers");
   // The lowering that follows every schedule has only the other strategy.
   if (subject.countReductions() > 0 && choices.chance(45))
     lowerAsInnerReductions(subject);
@@ -234,11 +234,11 @@ void vectorizeWithMasks(Subject &subject) {
 /// Tiles by `sizes`, of which those in brackets are scalable, and vectorizes.
 static void tileAndVectorize(Subject &subject, ArrayRef<std::string> sizes) {
   std::string list = "[" + llvm::join(sizes, ", ") + "]";
-  subject.handle = subject.draft.script
+  subject.handle = subject.partial.script
                        .apply("structured.tile_using_for", subject.handle,
                               "tile_sizes " + list, 1 + sizes.size())
                        .front();
-  subject.draft.contents |= Scalable | ForLoops | Slices;
+  subject.partial.contents |= Scalable | ForLoops | Slices;
   vectorize(subject, "vector_sizes " + list);
   subject.around.clear();
 }
@@ -252,7 +252,7 @@ static std::string printScalableSide(const Subject &subject) {
 void vectorizeScalably(Subject &subject) {
   SmallVector<std::string> sizes;
   while (sizes.size() + 1 < subject.loops.size())
-    sizes.push_back(chooseAlternatives(subject.draft.choices, "<1|1|2>"));
+    sizes.push_back(chooseAlternatives(subject.partial.choices, "<1|1|2>"));
   sizes.push_back(printScalableSide(subject));
   tileAndVectorize(subject, sizes);
   // The other strategy would unroll the scalable dimension.
@@ -261,16 +261,16 @@ void vectorizeScalably(Subject &subject) {
 }
 
 void vectorizeForSme(Subject &subject) {
-  Draft &draft = subject.draft;
+  PartialSchedule &partial = subject.partial;
   std::string side = printScalableSide(subject);
   tileAndVectorize(subject, {side, side, "1"});
-  draft.script.applyPatterns(
+  partial.script.applyPatterns(
       "vector.lower_masked_transfers; vector.transfer_permutation_patterns;"
       "vector.reduction_to_contract");
-  draft.script.applyPatterns(
+  partial.script.applyPatterns(
       "vector.lower_contraction lowering_strategy = \"outerproduct\";"
       "vector.lower_masks; canonicalization");
-  draft.contents |= Tiles;
+  partial.contents |= Tiles;
 }
 
 } // namespace tilefuzz::generators

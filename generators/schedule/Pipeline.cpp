@@ -1,8 +1,8 @@
 // Chooses the passes of the full pipeline, their options, and the machine.
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 #include "generators/schedule/Schedules.h"
-#include "oracle/schedule/FullPipeline.h"
+#include "oracle/compiler/FullPipeline.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -118,7 +118,7 @@ static std::vector<Lengths> chooseLengths(Choices &choices, bool spills) {
 
 void chooseFullPipeline(Choices &choices, ArrayRef<TopLevelOp> ops,
                         Schedule tiling, Case &theCase) {
-  Machine &machine = theCase.machine;
+  MachineSettings &machine = theCase.machine;
   FullPipelineOptions pipeline{std::move(tiling)};
   bool spills = false;
   for (const PassRow &row : passRows) {

@@ -1,8 +1,8 @@
 // The stock transformations that apply to a whole function, and so need to know
 // nothing of its ops. In their texts, `<a|b>` is a choice.
 
-#include "generators/Table.h"
-#include "generators/schedule/Draft.h"
+#include "generators/core/Table.h"
+#include "generators/schedule/PartialSchedule.h"
 
 using namespace mlir;
 
@@ -10,67 +10,68 @@ namespace tilefuzz::generators {
 
 namespace {
 struct Rewrite {
-  void (*add)(Draft &, StringRef text);
+  void (*add)(PartialSchedule &, StringRef text);
   StringLiteral text;
   /// What it may bring into the IR.
   unsigned adds = 0;
 };
 } // namespace
 
-static void pass(Draft &draft, StringRef text) {
-  draft.addPasses(("func.func(" + text + ")").str());
+static void pass(PartialSchedule &partial, StringRef text) {
+  partial.addPasses(("func.func(" + text + ")").str());
 }
 
-static void modulePass(Draft &draft, StringRef text) {
-  draft.addPasses(text.str());
+static void modulePass(PartialSchedule &partial, StringRef text) {
+  partial.addPasses(text.str());
 }
 
-static void patterns(Draft &draft, StringRef text) {
-  draft.script.applyPatterns(text);
+static void patterns(PartialSchedule &partial, StringRef text) {
+  partial.script.applyPatterns(text);
 }
 
 /// `text` is an op's name and what follows its operand.
 template <unsigned Results>
-static void onFunction(Draft &draft, StringRef text) {
+static void onFunction(PartialSchedule &partial, StringRef text) {
   auto [name, rest] = text.split(' ');
-  draft.script.apply(name, draft.script.matchOps("func.func"), rest, Results);
+  partial.script.apply(name, partial.script.matchOps("func.func"), rest,
+                       Results);
 }
 
 template <unsigned Results>
-static void onLinalgOps(Draft &draft, StringRef text) {
+static void onLinalgOps(PartialSchedule &partial, StringRef text) {
   auto [name, rest] = text.split(' ');
-  draft.script.apply(name, draft.script.match("interface{LinalgOp}"), rest,
-                     Results);
+  partial.script.apply(name, partial.script.match("interface{LinalgOp}"), rest,
+                       Results);
 }
 
-static void onFunctionBare(Draft &draft, StringRef text) {
-  draft.script.applyBare(text, draft.script.matchOps("func.func"));
+static void onFunctionBare(PartialSchedule &partial, StringRef text) {
+  partial.script.applyBare(text, partial.script.matchOps("func.func"));
 }
 
 /// `text` is the name of the transformation, and that of its targets.
-static void onOps(Draft &draft, StringRef text) {
+static void onOps(PartialSchedule &partial, StringRef text) {
   auto [name, targets] = text.split(' ');
-  draft.script.apply(name, draft.script.matchOps(targets));
+  partial.script.apply(name, partial.script.matchOps(targets));
 }
 
 /// Only what is invariant can be hoisted, so loop-invariant code goes first.
-template <void (*Add)(Draft &, StringRef)>
-static void afterLicm(Draft &draft, StringRef text) {
-  if (draft.choices.chance(60))
-    pass(draft, "loop-invariant-code-motion");
-  Add(draft, text);
+template <void (*Add)(PartialSchedule &, StringRef)>
+static void afterLicm(PartialSchedule &partial, StringRef text) {
+  if (partial.choices.chance(60))
+    pass(partial, "loop-invariant-code-motion");
+  Add(partial, text);
 }
 
 /// The IR may contain all of `All`, and contains none of `None`.
 template <unsigned All, unsigned None = 0>
-static bool when(const Draft &draft) {
-  return (draft.contents & All) == All && !draft.mayHave(None);
+static bool when(const PartialSchedule &partial) {
+  return (partial.contents & All) == All && !partial.mayHave(None);
 }
 
 constexpr unsigned anyParallel = Foralls | ParallelLoops | AffineLoops;
 constexpr auto fixedVectors = when<Vectors, Scalable>;
 
-static constexpr Row<Draft, Rewrite> rewrites[] = {
+static constexpr Row<PartialSchedule, Rewrite> rewrites[] = {
     {nullptr, 22, {modulePass, "canonicalize<|||{top-down=false}>"}},
     {nullptr, 4, {modulePass, "cse"}},
     {nullptr, 2, {modulePass, "<sccp|int-range-optimizations>"}},
@@ -276,12 +277,12 @@ static constexpr Row<Draft, Rewrite> rewrites[] = {
                 "\"<eltwise|shuffle_1d|shuffle_16x16>\""}},
 };
 
-void addRewrite(Draft &draft) {
-  Rewrite rewrite = chooseRow(draft.choices, rewrites, draft);
-  rewrite.add(draft, chooseAlternatives(draft.choices, rewrite.text));
+void addRewrite(PartialSchedule &partial) {
+  Rewrite rewrite = chooseRow(partial.choices, rewrites, partial);
+  rewrite.add(partial, chooseAlternatives(partial.choices, rewrite.text));
   // One script for each, so that a reducer can drop it as a whole.
-  draft.script.flushInto(draft.schedule);
-  draft.contents |= rewrite.adds;
+  partial.script.flushInto(partial.schedule);
+  partial.contents |= rewrite.adds;
 }
 
 } // namespace tilefuzz::generators

@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_GENERATORS_SCHEDULE_SUBJECT_H
 #define TILEFUZZ_GENERATORS_SCHEDULE_SUBJECT_H
 
-#include "generators/schedule/Draft.h"
+#include "generators/schedule/PartialSchedule.h"
 
 namespace tilefuzz::generators {
 
@@ -17,13 +17,13 @@ struct SubjectLoop {
 };
 
 struct Subject {
-  Subject(Draft &draft, const TopLevelOp &entry);
+  Subject(PartialSchedule &partial, const TopLevelOp &entry);
 
-  bool isOnTensors() const { return draft.mayHave(Tensors); }
+  bool isOnTensors() const { return partial.mayHave(Tensors); }
   int64_t countPoints() const;
   unsigned countReductions() const;
 
-  Draft &draft;
+  PartialSchedule &partial;
   /// The op as it was built.
   mlir::Operation *op;
   Handle handle;

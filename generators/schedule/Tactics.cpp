@@ -1,7 +1,7 @@
 // Chooses the moves that transform single ops and loops. The preconditions keep
 // to what the manual of each transformation asks of its caller.
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 #include "generators/schedule/Subject.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -13,8 +13,8 @@ using namespace mlir;
 
 namespace tilefuzz::generators {
 
-Subject::Subject(Draft &draft, const TopLevelOp &entry)
-    : draft(draft), op(entry.op), handle(draft.script.matchTagged(op)) {
+Subject::Subject(PartialSchedule &partial, const TopLevelOp &entry)
+    : partial(partial), op(entry.op), handle(partial.script.matchTagged(op)) {
   for (int64_t size : entry.loopSizes)
     loops.push_back({size});
   auto structured = dyn_cast<linalg::LinalgOp>(op);
@@ -43,9 +43,9 @@ unsigned Subject::countReductions() const {
 /// Applies a transformation that gives another op with the same loops.
 static void rename(Subject &subject, StringRef name, const Twine &rest = "") {
   subject.handle =
-      subject.draft.script.apply(name, subject.handle, rest).front();
+      subject.partial.script.apply(name, subject.handle, rest).front();
   subject.isAsNamed = false;
-  subject.draft.contents |= Generics;
+  subject.partial.contents |= Generics;
 }
 
 static void generalize(Subject &subject) {
@@ -54,7 +54,7 @@ static void generalize(Subject &subject) {
 
 static void interchange(Subject &subject) {
   auto order = llvm::to_vector(llvm::seq<int64_t>(subject.loops.size()));
-  shuffle(subject.draft.choices, order);
+  shuffle(subject.partial.choices, order);
   generalize(subject);
   rename(subject, "structured.interchange",
          "iterator_interchange = " + printList(order));
@@ -65,8 +65,8 @@ static void interchange(Subject &subject) {
 /// Applies a transformation after which the op's loops are not known.
 static void finishWith(Subject &subject, StringRef name, StringRef rest = "",
                        unsigned resultCount = 1) {
-  subject.draft.script.apply(name, subject.handle, rest, resultCount);
-  subject.draft.contents |= Generics | Reshapes;
+  subject.partial.script.apply(name, subject.handle, rest, resultCount);
+  subject.partial.contents |= Generics | Reshapes;
   subject.isFinished = true;
 }
 
@@ -81,12 +81,12 @@ static void flatten(Subject &subject) {
 
 static void scalarize(Subject &subject) {
   finishWith(subject, "structured.scalarize");
-  subject.draft.contents |= ForLoops | Slices | UnitSizes;
+  subject.partial.contents |= ForLoops | Slices | UnitSizes;
 }
 
 static void transposeMatmul(Subject &subject) {
   finishWith(subject, "structured.transpose_matmul",
-             subject.draft.choices.pick({"<lhs>", "<rhs>"}));
+             subject.partial.choices.pick({"<lhs>", "<rhs>"}));
 }
 
 static void convertToMatmul(Subject &subject) {
@@ -207,7 +207,7 @@ static bool fitsVector(const Subject &subject) {
 }
 
 static bool mayScale(const Subject &subject) {
-  return subject.draft.target == Target::Sme && onlyPermutes(subject);
+  return subject.partial.target == Target::Sme && onlyPermutes(subject);
 }
 
 /// LLVM has no vector whose scalable dimension is not its last.
@@ -276,19 +276,19 @@ static constexpr Row<Subject, void (*)(Subject &)> moves[] = {
      vectorizeForSme},
 };
 
-static void transformFor(Draft &draft, const Handle &loop) {
-  Script &script = draft.script;
+static void transformFor(PartialSchedule &partial, const Handle &loop) {
+  Script &script = partial.script;
   enum Kind { Peel, Unroll, Coalesce };
-  switch (chooseWeighted<Kind>(draft.choices,
+  switch (chooseWeighted<Kind>(partial.choices,
                                {{5, Peel}, {3, Unroll}, {2, Coalesce}})) {
   case Peel:
     script.apply("loop.peel", script.cast(loop, "scf.for"),
-                 chooseAlternatives(draft.choices, "<||{peel_front = true}>"),
+                 chooseAlternatives(partial.choices, "<||{peel_front = true}>"),
                  2);
     return;
   case Unroll:
     script.applyBare("loop.unroll", loop,
-                     chooseAlternatives(draft.choices, "{factor = <2|3>}"));
+                     chooseAlternatives(partial.choices, "{factor = <2|3>}"));
     return;
   case Coalesce:
     script.apply("loop.coalesce", loop);
@@ -297,33 +297,34 @@ static void transformFor(Draft &draft, const Handle &loop) {
 }
 
 /// Returns whether other ops are still what their tags stand for.
-static bool transformOp(Draft &draft, const TopLevelOp &entry) {
-  Choices &choices = draft.choices;
-  Subject subject(draft, entry);
+static bool transformOp(PartialSchedule &partial, const TopLevelOp &entry) {
+  Choices &choices = partial.choices;
+  Subject subject(partial, entry);
   unsigned count = 0;
   do
     chooseRow(choices, moves, subject)(subject);
   while (!subject.isFinished && ++count < 4 && choices.chance(62));
   if (isInLoops(subject) && !subject.isInForall && choices.chance(22))
-    transformFor(draft, choices.pick(subject.around));
+    transformFor(partial, choices.pick(subject.around));
   return !subject.hasFused;
 }
 
-void transformOps(Draft &draft, ArrayRef<TopLevelOp> ops) {
+void transformOps(PartialSchedule &partial, ArrayRef<TopLevelOp> ops) {
   auto left = llvm::filter_to_vector<8>(
       ops, [](const TopLevelOp &entry) { return !entry.loopSizes.empty(); });
   for (unsigned count = 0; count < 2 && !left.empty(); ++count) {
     auto weights = llvm::map_to_vector(left, [](const TopLevelOp &entry) {
       return isa<linalg::FillOp>(entry.op) ? 1U : 8U;
     });
-    TopLevelOp *chosen = left.begin() + draft.choices.weighted(weights);
-    if (!transformOp(draft, *chosen) || !draft.choices.chance(30))
+    TopLevelOp *chosen = left.begin() + partial.choices.weighted(weights);
+    if (!transformOp(partial, *chosen) || !partial.choices.chance(30))
       return;
     left.erase(chosen);
   }
 }
 
-void transformLoop(Draft &draft, ModuleOp program, ArrayRef<TopLevelOp> ops) {
+void transformLoop(PartialSchedule &partial, ModuleOp program,
+                   ArrayRef<TopLevelOp> ops) {
   SmallVector<std::pair<Operation *, Operation *>> fusions;
   for (const TopLevelOp &entry : ops)
     for (Operation *user : entry.op->getUsers())
@@ -331,16 +332,17 @@ void transformLoop(Draft &draft, ModuleOp program, ArrayRef<TopLevelOp> ops) {
         fusions.emplace_back(entry.op, user);
       else if (isa<scf::ForOp, scf::ForallOp>(user->getParentOp()))
         fusions.emplace_back(entry.op, user->getParentOp());
-  if (!fusions.empty() && draft.choices.chance(75)) {
-    auto [producer, loop] = draft.choices.pick(fusions);
-    Handle handle = draft.script.matchTagged(loop);
-    return fuseInto(draft.script, producer, handle);
+  if (!fusions.empty() && partial.choices.chance(75)) {
+    auto [producer, loop] = partial.choices.pick(fusions);
+    Handle handle = partial.script.matchTagged(loop);
+    return fuseInto(partial.script, producer, handle);
   }
 
   SmallVector<Operation *> loops;
   program.walk([&](scf::ForOp loop) { loops.push_back(loop); });
   if (!loops.empty())
-    transformFor(draft, draft.script.matchTagged(draft.choices.pick(loops)));
+    transformFor(partial,
+                 partial.script.matchTagged(partial.choices.pick(loops)));
 }
 
 } // namespace tilefuzz::generators

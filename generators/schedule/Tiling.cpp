@@ -1,8 +1,8 @@
 // Writes transform scripts that tile ops with stock MLIR.
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 #include "generators/schedule/Schedules.h"
-#include "generators/schedule/Script.h"
+#include "generators/schedule/ScriptWriter.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -1,6 +1,6 @@
 // The moves that cut an op's iteration space: tiling, fusion and splitting.
 
-#include "generators/Table.h"
+#include "generators/core/Table.h"
 #include "generators/schedule/Subject.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -22,7 +22,7 @@ static int64_t chooseTile(Choices &choices, int64_t size) {
 /// Tiles at least one of the loops that `mayTile`, of which there must be one.
 static Sizes chooseTiles(Subject &subject,
                          function_ref<bool(const SubjectLoop &)> mayTile) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   auto weights = llvm::map_to_vector(
       subject.loops, [&](const SubjectLoop &loop) -> unsigned {
         return mayTile(loop) ? std::min<int64_t>(loop.size, 3) : 0;
@@ -53,32 +53,32 @@ static void noteTiling(Subject &subject, ArrayRef<int64_t> tiles,
     loop.isStatic = tile == 1 || (loop.isStatic && loop.size % tile == 0);
     loop.size = tile;
     loop.isTiled = true;
-    subject.draft.contents |= tile == 1 ? UnitSizes : 0U;
+    subject.partial.contents |= tile == 1 ? UnitSizes : 0U;
   }
   subject.handle = results.front();
   subject.around.assign(results.begin() + 1, results.end());
   subject.isInForall = isForall;
-  subject.draft.contents |= Slices | (isForall ? Foralls : ForLoops);
+  subject.partial.contents |= Slices | (isForall ? Foralls : ForLoops);
   // The tiles of pads and packs are several ops, of other sizes.
   subject.isFinished = !isa<linalg::LinalgOp>(subject.op);
 }
 
 static std::string chooseInterchange(Subject &subject, StringRef keyword) {
-  if (!subject.draft.choices.chance(30))
+  if (!subject.partial.choices.chance(30))
     return "";
   auto order = llvm::to_vector(llvm::seq<int64_t>(subject.loops.size()));
-  shuffle(subject.draft.choices, order);
+  shuffle(subject.partial.choices, order);
   return keyword.str() + printList(order);
 }
 
 void tileBy(Subject &subject, ArrayRef<int64_t> sizes) {
   std::string interchange = chooseInterchange(subject, " interchange = ");
-  noteTiling(
-      subject, sizes,
-      subject.draft.script.apply("structured.tile_using_for", subject.handle,
-                                 "tile_sizes " + printList(sizes) + interchange,
-                                 1 + countTiled(sizes)),
-      /*isForall=*/false);
+  noteTiling(subject, sizes,
+             subject.partial.script.apply(
+                 "structured.tile_using_for", subject.handle,
+                 "tile_sizes " + printList(sizes) + interchange,
+                 1 + countTiled(sizes)),
+             /*isForall=*/false);
 }
 
 void tileUsingFor(Subject &subject) {
@@ -88,7 +88,7 @@ void tileUsingFor(Subject &subject) {
 void tileUsingForall(Subject &subject) {
   Sizes tiles = chooseTiles(subject, isParallel);
   std::string sizes = "tile_sizes " + printList(tiles);
-  bool countsThreads = subject.draft.choices.chance(40);
+  bool countsThreads = subject.partial.choices.chance(40);
   if (countsThreads) {
     sizes = "num_threads " + printList(tiles);
     for (auto [loop, tile] : llvm::zip_equal(subject.loops, tiles))
@@ -99,8 +99,8 @@ void tileUsingForall(Subject &subject) {
   }
   SmallVector<SubjectLoop> before = subject.loops;
   noteTiling(subject, tiles,
-             subject.draft.script.apply("structured.tile_using_forall",
-                                        subject.handle, sizes, 2),
+             subject.partial.script.apply("structured.tile_using_forall",
+                                          subject.handle, sizes, 2),
              /*isForall=*/true);
   // A thread may be left without work, even where tiles have one element.
   if (countsThreads)
@@ -109,7 +109,7 @@ void tileUsingForall(Subject &subject) {
 }
 
 void tileAndFuse(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   bool hasParallel = llvm::any_of(subject.loops, isParallel);
   bool isForall = hasParallel && choices.chance(25);
   bool cutsReductions = !hasParallel || (!isForall && choices.chance(25));
@@ -120,8 +120,9 @@ void tileAndFuse(Subject &subject) {
       chooseAlternatives(choices, isForall ? " {use_forall<|, apply_cleanup>}"
                                            : "<| {apply_cleanup}>");
   noteTiling(subject, tiles,
-             subject.draft.script.apply("structured.fuse", subject.handle, text,
-                                        isForall ? 2 : 1 + countTiled(tiles)),
+             subject.partial.script.apply("structured.fuse", subject.handle,
+                                          text,
+                                          isForall ? 2 : 1 + countTiled(tiles)),
              isForall);
   subject.hasFused = true;
 }
@@ -145,12 +146,12 @@ void fuseInto(Script &script, Operation *producer, const Handle &loop) {
 }
 
 void fuseProducers(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   Handle loop = choices.pick(subject.around);
   SmallVector<Operation *> producers = findProducers(subject.op);
   for (unsigned count = 0; count < 3 && !producers.empty(); ++count) {
     Operation *producer = choices.pick(producers);
-    fuseInto(subject.draft.script, producer, loop);
+    fuseInto(subject.partial.script, producer, loop);
     producers = findProducers(producer);
     if (!choices.chance(50))
       break;
@@ -169,10 +170,10 @@ static void tilePartially(Subject &subject, StringRef name, const Twine &sizes,
       reduced.push_back(loop);
   // Each result has an op that fills it and one that merges it.
   unsigned inits = cast<linalg::LinalgOp>(subject.op).getNumDpsInits();
-  subject.draft.script.apply(
+  subject.partial.script.apply(
       name, subject.handle,
       "reduction_dims = " + printList(reduced) + " by " + sizes, 2 * inits + 2);
-  subject.draft.contents |= Slices | Generics | ForLoops;
+  subject.partial.contents |= Slices | Generics | ForLoops;
   subject.isFinished = true;
 }
 
@@ -184,44 +185,44 @@ void tileReductionUsingFor(Subject &subject) {
 
 void tileReductionUsingForall(Subject &subject) {
   Sizes tiles = chooseTiles(subject, isReduction);
-  std::string sizes =
-      chooseAlternatives(subject.draft.choices, "<num_threads|tile_sizes> = ");
+  std::string sizes = chooseAlternatives(subject.partial.choices,
+                                         "<num_threads|tile_sizes> = ");
   tilePartially(subject, "structured.tile_reduction_using_forall",
                 sizes + printList(tiles), tiles);
-  subject.draft.contents |= Foralls;
+  subject.partial.contents |= Foralls;
 }
 
 void splitReduction(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   int64_t size = llvm::find_if(subject.loops, isReduction)->size;
   auto factors = llvm::filter_to_vector(
       llvm::seq_inclusive<int64_t>(2, size),
       [&](int64_t factor) { return size % factor == 0; });
   int64_t factor = choices.pick(factors);
   unsigned position = choices.below(subject.loops.size());
-  subject.draft.script.apply(
+  subject.partial.script.apply(
       "structured.split_reduction", subject.handle,
       llvm::formatv(
           "{{split_factor = {0}, insert_split_dimension = {1}{2}}", factor,
           position,
           chooseAlternatives(choices, "<|, inner_parallel><|, use_alloc>")),
       4);
-  subject.draft.contents |= Reshapes | Generics;
+  subject.partial.contents |= Reshapes | Generics;
   subject.isFinished = true;
 }
 
 void split(Subject &subject) {
-  Choices &choices = subject.draft.choices;
+  Choices &choices = subject.partial.choices;
   unsigned position = choices.below(subject.loops.size());
   SubjectLoop &loop = subject.loops[position];
   int64_t point = choices.between(1, std::max<int64_t>(loop.size - 1, 1));
   subject.handle =
-      subject.draft.script
+      subject.partial.script
           .applyBare(
               "structured.split", subject.handle,
               llvm::formatv("after {0} {{dimension = {1}}", point, position), 1)
           .front();
-  subject.draft.contents |= Slices;
+  subject.partial.contents |= Slices;
   loop.isStatic = subject.isIntact = false;
 }
 
@@ -232,15 +233,15 @@ void tileWindowsAndDecompose(Subject &subject) {
   auto sliding = llvm::filter_to_vector(
       op.getIndexingMapsArray().front().getResults(),
       [](AffineExpr result) { return !isa<AffineDimExpr>(result); });
-  AffineExpr chosen = subject.draft.choices.pick(sliding);
+  AffineExpr chosen = subject.partial.choices.pick(sliding);
   for (auto [loop, tile] : llvm::enumerate(tiles))
     tile = chosen.isFunctionOfDim(loop);
   tileBy(subject, tiles);
   subject.handle =
-      subject.draft.script.apply("structured.decompose", subject.handle)
+      subject.partial.script.apply("structured.decompose", subject.handle)
           .front();
   subject.isFinished = true;
-  if (subject.draft.choices.chance(50))
+  if (subject.partial.choices.chance(50))
     vectorizeWhole(subject);
 }
 

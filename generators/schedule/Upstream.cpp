@@ -1,8 +1,8 @@
 // The stages of a schedule of stock transformations: single ops, the whole
 // function, bufferization, and the whole function again.
 
-#include "generators/Table.h"
-#include "generators/schedule/Draft.h"
+#include "generators/core/Table.h"
+#include "generators/schedule/PartialSchedule.h"
 #include "generators/schedule/Schedules.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -73,18 +73,18 @@ std::string chooseAlternatives(Choices &choices, StringRef text) {
   return chosen + text.str();
 }
 
-static void bufferize(Draft &draft) {
-  Choices &choices = draft.choices;
+static void bufferize(PartialSchedule &partial) {
+  Choices &choices = partial.choices;
   for (const char *pass :
        {"eliminate-empty-tensors", "empty-tensor-to-alloc-tensor"})
     if (choices.chance(30))
-      draft.addPasses(pass);
+      partial.addPasses(pass);
   // Tile loads are known to ignore strides, which these layouts would hide.
   StringRef layout =
-      draft.mayHave(Tiles)
+      partial.mayHave(Tiles)
           ? "identity-layout-map"
           : "<identity-layout-map|infer-layout-map|fully-dynamic-layout-map>";
-  draft.addPasses(chooseAlternatives(
+  partial.addPasses(chooseAlternatives(
       choices,
       ("one-shot-bufferize{bufferize-function-boundaries "
        "allow-return-allocs-from-loops function-boundary-type-conversion=" +
@@ -94,67 +94,70 @@ static void bufferize(Draft &draft) {
        "| analysis-heuristic=fuzzer analysis-fuzzer-seed=1"
        "| copy-before-write><||| buffer-alignment=16>}")
           .str()));
-  draft.contents = (draft.contents & ~(Tensors | Pads)) | Buffers | Allocations;
+  partial.contents =
+      (partial.contents & ~(Tensors | Pads)) | Buffers | Allocations;
 }
 
-static void addRewrites(Draft &draft, unsigned percentFirst) {
+static void addRewrites(PartialSchedule &partial, unsigned percentFirst) {
   for (unsigned count = 0;
-       count < 5 && draft.choices.chance(count == 0 ? percentFirst : 55);
+       count < 5 && partial.choices.chance(count == 0 ? percentFirst : 55);
        ++count)
-    addRewrite(draft);
+    addRewrite(partial);
 }
 
-static void addSmePasses(Draft &draft) {
+static void addSmePasses(PartialSchedule &partial) {
   // The lowering runs whichever of these the schedule has left out.
   static constexpr StringLiteral passes[] = {
       "canonicalize", "arm-sme-vector-legalization", "canonicalize", "cse",
       "func.func(arm-sme-outer-product-fusion)"};
   for (StringRef pass : passes)
-    if (draft.choices.chance(50))
-      draft.addPasses(pass.str());
+    if (partial.choices.chance(50))
+      partial.addPasses(pass.str());
 }
 
-static std::vector<Lengths> chooseLengths(Draft &draft) {
+static std::vector<Lengths> chooseLengths(PartialSchedule &partial) {
   // The arrays are small, so only the short lengths cut them into tiles.
   constexpr std::array<unsigned, 5> all{128, 256, 512, 1024, 2048};
-  if (!draft.mayHave(Scalable))
+  if (!partial.mayHave(Scalable))
     return {Lengths()};
-  Lengths shortest{128, draft.choices.pick(all)};
-  unsigned longer = draft.choices.pick({256, 512});
-  return {shortest, {longer, draft.choices.pick(all)}};
+  Lengths shortest{128, partial.choices.pick(all)};
+  unsigned longer = partial.choices.pick({256, 512});
+  return {shortest, {longer, partial.choices.pick(all)}};
 }
 
 void chooseUpstreamSchedule(Choices &choices, ArrayRef<TopLevelOp> ops,
                             Case &theCase) {
-  Draft draft{choices, theCase.machine.target, findContents(*theCase.program)};
-  bool hasLoops = draft.mayHave(ForLoops | Foralls);
-  if (hasLoops && !draft.mayHave(Tiles) && choices.chance(35))
-    transformLoop(draft, *theCase.program, ops);
+  PartialSchedule partial{choices, theCase.machine.target,
+                          findContents(*theCase.program)};
+  bool hasLoops = partial.mayHave(ForLoops | Foralls);
+  if (hasLoops && !partial.mayHave(Tiles) && choices.chance(35))
+    transformLoop(partial, *theCase.program, ops);
   else if (choices.chance(hasLoops ? 25 : 62))
-    transformOps(draft, ops);
-  draft.script.flushInto(draft.schedule);
-  if (draft.schedule.empty())
-    addRewrite(draft);
-  addRewrites(draft, draft.mayHave(Vectors) ? 80 : 55);
+    transformOps(partial, ops);
+  partial.script.flushInto(partial.schedule);
+  if (partial.schedule.empty())
+    addRewrite(partial);
+  addRewrites(partial, partial.mayHave(Vectors) ? 80 : 55);
 
   // Packs cannot be bufferized.
-  if (draft.mayHave(Tensors) && !draft.mayHave(Packs) && choices.chance(40)) {
-    bufferize(draft);
-    addRewrites(draft, 65);
+  if (partial.mayHave(Tensors) && !partial.mayHave(Packs) &&
+      choices.chance(40)) {
+    bufferize(partial);
+    addRewrites(partial, 65);
   }
-  if (!draft.mayHave(Tensors)) {
-    if (draft.mayHave(Allocations) && !draft.mayHave(Frees | AffineLoops) &&
+  if (!partial.mayHave(Tensors)) {
+    if (partial.mayHave(Allocations) && !partial.mayHave(Frees | AffineLoops) &&
         choices.chance(35))
-      draft.addPasses("buffer-deallocation-pipeline");
-    if (draft.mayHave(Tiles))
-      addSmePasses(draft);
+      partial.addPasses("buffer-deallocation-pipeline");
+    if (partial.mayHave(Tiles))
+      addSmePasses(partial);
   }
 
-  draft.script.flushInto(draft.schedule);
-  theCase.schedule = std::move(draft.schedule);
+  partial.script.flushInto(partial.schedule);
+  theCase.schedule = std::move(partial.schedule);
   theCase.machine.optLevel = choices.below(4);
-  if (draft.target == Target::Sme)
-    theCase.machine.lengths = chooseLengths(draft);
+  if (partial.target == Target::Sme)
+    theCase.machine.lengths = chooseLengths(partial);
 }
 
 } // namespace tilefuzz::generators

@@ -30,6 +30,7 @@ struct Step {
   static Step script(std::string text) {
     return {Kind::Script, std::move(text)};
   }
+  bool isScript() const { return kind == Kind::Script; }
   bool operator==(const Step &) const = default;
 };
 
@@ -56,7 +57,7 @@ struct Lengths {
   auto operator<=>(const Lengths &) const = default;
 };
 
-struct Machine {
+struct MachineSettings {
   Target target = Target::Sme;
   /// One run for each. Empty stands for every streaming length.
   std::vector<Lengths> lengths;
@@ -65,7 +66,7 @@ struct Machine {
   /// As `llc` takes them.
   std::vector<std::string> backendFlags;
 
-  bool operator==(const Machine &) const = default;
+  bool operator==(const MachineSettings &) const = default;
 };
 
 /// Where a case came from. None of it affects the verdict.
@@ -80,6 +81,15 @@ struct Origin {
   bool operator==(const Origin &) const = default;
 };
 
+/// How much work the interpreter puts into a case.
+enum class Effort {
+  /// Transformed IR is interpreted at every vector length, and sizes that are
+  /// left open are fitted to the loops of the schedule.
+  Thorough,
+  /// Neither: a campaign's time is better spent on further cases.
+  Quick,
+};
+
 /// All of a case but its program.
 struct CaseSettings {
   /// The function that is called.
@@ -87,10 +97,11 @@ struct CaseSettings {
   /// Absent stands for the full pipeline with its default options.
   std::optional<Schedule> schedule;
   Inputs inputs;
-  Machine machine;
+  MachineSettings machine;
   /// The tolerance for inexact arithmetic, where the default is not wanted.
   std::optional<double> rtol;
   std::optional<double> atol;
+  Effort effort = Effort::Thorough;
   Origin origin;
 
   bool operator==(const CaseSettings &) const = default;

@@ -3,11 +3,16 @@
 #ifndef TILEFUZZ_ORACLE_CASE_CASEKEYS_H
 #define TILEFUZZ_ORACLE_CASE_CASEKEYS_H
 
-#include "llvm/ADT/StringRef.h"
+#include "oracle/case/Case.h"
 
 namespace tilefuzz {
 
 constexpr int64_t caseFormatVersion = 1;
+
+/// The effort of a stored case that names none.
+inline Effort getImpliedEffort(const Origin &origin) {
+  return origin.token.empty() ? Effort::Thorough : Effort::Quick;
+}
 
 namespace keys {
 
@@ -23,6 +28,7 @@ constexpr llvm::StringLiteral optLevel = "opt_level";
 constexpr llvm::StringLiteral backendFlags = "backend_flags";
 constexpr llvm::StringLiteral rtol = "rtol";
 constexpr llvm::StringLiteral atol = "atol";
+constexpr llvm::StringLiteral effort = "effort";
 constexpr llvm::StringLiteral token = "token";
 constexpr llvm::StringLiteral workarounds = "workarounds";
 constexpr llvm::StringLiteral madeWith = "made_with";

@@ -27,7 +27,7 @@ private:
     problem = reason.str();
     return false;
   }
-  bool expect(StringRef wanted, Attribute found);
+  bool expect(const Twine &wanted, Attribute found);
   bool checkKeys(Attribute value, ArrayRef<StringRef> required,
                  ArrayRef<StringRef> optional = {});
 
@@ -41,7 +41,9 @@ private:
   bool read(Attribute value, Number &number);
   bool read(Attribute value, Step &step);
   bool read(Attribute value, Lengths &lengths);
-  bool read(Attribute value, Target &target);
+  template <typename Enum>
+  bool readEither(Attribute value, StringRef first, StringRef second,
+                  Enum &chosen);
 
   bool readEach(Attribute value, function_ref<bool(Attribute)> readItem) {
     auto list = dyn_cast<ArrayAttr>(value);
@@ -65,7 +67,7 @@ static std::optional<int64_t> getInteger(Attribute value) {
   return integer.getValue().trySExtValue();
 }
 
-bool SettingsReader::expect(StringRef wanted, Attribute found) {
+bool SettingsReader::expect(const Twine &wanted, Attribute found) {
   constexpr size_t longestQuote = 80;
   std::string text = llvm::formatv("{0}", found);
   if (text.size() > longestQuote)
@@ -206,11 +208,13 @@ bool SettingsReader::read(Attribute value, Lengths &lengths) {
          readLength(dictionary.get(keys::vl), lengths.vl);
 }
 
-bool SettingsReader::read(Attribute value, Target &target) {
+template <typename Enum>
+bool SettingsReader::readEither(Attribute value, StringRef first,
+                                StringRef second, Enum &chosen) {
   auto name = dyn_cast<StringAttr>(value);
-  if (!name || (name != "sme" && name != "host"))
-    return expect("\"sme\" or \"host\"", value);
-  target = name == "sme" ? Target::Sme : Target::Host;
+  if (!name || (name != first && name != second))
+    return expect("\"" + first + "\" or \"" + second + "\"", value);
+  chosen = static_cast<Enum>(name == second);
   return true;
 }
 
@@ -227,7 +231,9 @@ bool SettingsReader::readSetting(StringRef key, Attribute value,
       return readInput(input, settings.inputs);
     });
   if (key == keys::target)
-    return read(value, settings.machine.target);
+    return readEither(value, "sme", "host", settings.machine.target);
+  if (key == keys::effort)
+    return readEither(value, "thorough", "quick", settings.effort);
   if (key == keys::lengths)
     return readList(value, settings.machine.lengths);
   if (key == keys::optLevel)
@@ -286,6 +292,8 @@ llvm::Expected<Case> tilefuzz::unpackCase(OwningOpRef<ModuleOp> module,
       return formatError("{0}: '{1}{2}': {3}", name, keys::prefix, key,
                          reader.problem);
   }
+  if (!(*module)->hasAttr((keys::prefix + keys::effort).str()))
+    theCase.effort = getImpliedEffort(theCase.origin);
   (*module)->setDiscardableAttrs(others);
   for (Operation *script : reader.scripts)
     script->erase();

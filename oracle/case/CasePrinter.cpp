@@ -42,7 +42,7 @@ private:
   void writeInput(unsigned argument, const Input &input);
   void writeSchedule(const Schedule &schedule,
                      ArrayRef<std::string> scriptNames);
-  void writeMachine(const Machine &machine);
+  void writeMachine(const MachineSettings &machine);
   void writeOrigin(const Origin &origin);
 
   raw_ostream &os;
@@ -124,7 +124,7 @@ void SettingsWriter::writeSchedule(const Schedule &schedule,
   });
 }
 
-void SettingsWriter::writeMachine(const Machine &machine) {
+void SettingsWriter::writeMachine(const MachineSettings &machine) {
   if (machine.target == Target::Host)
     start(keys::target) << "\"host\"";
   if (!machine.lengths.empty())
@@ -132,7 +132,7 @@ void SettingsWriter::writeMachine(const Machine &machine) {
       os << '{' << keys::svl << " = " << lengths.svl << ", " << keys::vl
          << " = " << lengths.vl << '}';
     });
-  if (machine.optLevel != Machine().optLevel)
+  if (machine.optLevel != MachineSettings().optLevel)
     start(keys::optLevel) << machine.optLevel;
   writeStrings(keys::backendFlags, machine.backendFlags);
 }
@@ -175,6 +175,12 @@ void SettingsWriter::write(const CaseSettings &settings,
     start(key);
     writeNumber(*tolerance);
   }
+  // What generator version 3 prints must never change.
+  StringRef token = settings.origin.token;
+  if (settings.effort != getImpliedEffort(settings.origin) ||
+      !(token.empty() || token.starts_with("tf3.")))
+    start(keys::effort) << (settings.effort == Effort::Quick ? "\"quick\""
+                                                             : "\"thorough\"");
   writeOrigin(settings.origin);
   os << '\n';
 }

@@ -2,13 +2,13 @@
 
 #include "oracle/inputs/DataSets.h"
 
-#include "oracle/inputs/Signature.h"
+#include "oracle/inputs/CallTypes.h"
+#include "oracle/inputs/InputTrials.h"
 #include "oracle/inputs/Solver.h"
-#include "oracle/inputs/Trials.h"
 
 using namespace mlir;
 using namespace tilefuzz;
-using sizing::Taste;
+using sizing::StartValues;
 using Kind = Fill::Kind;
 using Role = sizing::Variable::Role;
 
@@ -20,28 +20,28 @@ constexpr size_t maxEmptyLoops = 3;
 
 /// Between them, these four give any two neighbouring flags every pair of
 /// values.
-static Taste getUsualTaste() {
+static StartValues getUsualStart() {
   return {{13, 7, 11, 5, 19, 9, 3, 17, 6, 10, 15, 14}, {}, {2, 1, 3}, {1}};
 }
-static Taste getLargeTaste() {
+static StartValues getLargeStart() {
   return {{19, 37, 23, 11, 5, 13, 7, 21, 3, 9}, {3, 5, 2}, {1, 3, 2}, {0}};
 }
-static Taste getOtherTaste() {
+static StartValues getOtherStart() {
   return {{6, 17, 9, 10, 3, 7, 5, 11, 13, 14}, {}, {3, 2, 5}, {1, 0}};
 }
-static Taste getSmallTaste() { return {{3, 2, 5, 1}, {}, {0}, {0, 1}}; }
+static StartValues getSmallStart() { return {{3, 2, 5, 1}, {}, {0}, {0, 1}}; }
 
 /// For constraints that the analysis missed: sizes with room to spare, and then
 /// sizes that are all equal and round.
-static std::vector<Taste> getFallbackTastes() {
-  std::vector<Taste> tastes{getLargeTaste(), getOtherTaste()};
+static std::vector<StartValues> getFallbackStarts() {
+  std::vector<StartValues> starts{getLargeStart(), getOtherStart()};
   for (int64_t size : {8, 16, 4, 64, 2, 1}) {
-    tastes.push_back({{size}, {}, {0}, {1}});
-    tastes.push_back({{size}, {2}, {1}, {0}});
+    starts.push_back({{size}, {}, {0}, {1}});
+    starts.push_back({{size}, {2}, {1}, {0}});
   }
-  tastes.push_back({{8}, {1}, {0}, {1}});
-  tastes.push_back({{8}, {0}, {0}, {0}});
-  return tastes;
+  starts.push_back({{8}, {1}, {0}, {1}});
+  starts.push_back({{8}, {0}, {0}, {0}});
+  return starts;
 }
 
 /// For data that serve as indices, divisors or shift amounts; liveliest first.
@@ -78,12 +78,12 @@ private:
   void freeData(Trial &best);
   void makeDefined(Trial &best);
   void makeExact(Trial &trial);
-  void addSet(StringRef name, Kind kind, const Taste &taste);
+  void addSet(StringRef name, Kind kind, const StartValues &start);
   void addVariations();
 
   func::FuncOp function;
   std::unique_ptr<sizing::Problem> problem;
-  TrialRunner runner;
+  InputTrials runner;
   /// The first is the one that the others are variations of.
   std::vector<Trial> trials;
 };
@@ -132,11 +132,11 @@ void Chooser::freeData(Trial &best) {
 void Chooser::makeDefined(Trial &best) {
   std::set<std::vector<int64_t>> tried{best.recipe.solution};
   tameData(best, std::vector(best.recipe.solution));
-  for (const Taste &taste : getFallbackTastes()) {
+  for (const StartValues &start : getFallbackStarts()) {
     if (best.hasFinished() || !runner.canSearch())
       break;
     DataRecipe recipe = best.recipe;
-    recipe.solution = sizing::solve(*problem, taste);
+    recipe.solution = sizing::solve(*problem, start);
     if (!tried.insert(recipe.solution).second)
       continue;
     if (Trial trial = runner.run(recipe); trial.hasFinished())
@@ -167,14 +167,14 @@ void Chooser::makeExact(Trial &trial) {
   }
 }
 
-/// Where the sizes of `taste` leave the function undefined, those of the first
+/// Where the sizes of `start` leave the function undefined, those of the first
 /// set are used.
-void Chooser::addSet(StringRef name, Kind kind, const Taste &taste) {
+void Chooser::addSet(StringRef name, Kind kind, const StartValues &start) {
   DataRecipe recipe = trials[0].recipe;
   recipe.fill.kind = kind;
   recipe.seed = trials.size();
-  std::vector<std::vector<int64_t>> solutions{sizing::solve(*problem, taste)};
-  if (solutions[0] != recipe.solution && !taste.emptyLoop)
+  std::vector<std::vector<int64_t>> solutions{sizing::solve(*problem, start)};
+  if (solutions[0] != recipe.solution && !start.emptyLoop)
     solutions.push_back(recipe.solution);
   for (std::vector<int64_t> &solution : solutions) {
     recipe.solution = std::move(solution);
@@ -188,7 +188,7 @@ void Chooser::addSet(StringRef name, Kind kind, const Taste &taste) {
       continue;
     if (trials[0].isExact())
       makeExact(trial);
-    trial.set.name = runner.getFilledArguments().empty() && !taste.emptyLoop
+    trial.set.name = runner.getFilledArguments().empty() && !start.emptyLoop
                          ? "other sizes and scalars"
                          : name;
     trials.push_back(std::move(trial));
@@ -197,29 +197,29 @@ void Chooser::addSet(StringRef name, Kind kind, const Taste &taste) {
 }
 
 void Chooser::addVariations() {
-  addSet("all negative", Kind::Negative, getLargeTaste());
+  addSet("all negative", Kind::Negative, getLargeStart());
   if (hasVariable(Role::Flag) || fillsAny(std::not_fn(isFloat)))
-    addSet("top bits set", Kind::TopBits, getOtherTaste());
+    addSet("top bits set", Kind::TopBits, getOtherStart());
   if (llvm::any_of(
           std::array{Role::Offset, Role::Count, Role::Flag, Role::Size},
           [&](Role role) { return hasVariable(role); }))
-    addSet("small sizes", Kind::MixedSigns, getSmallTaste());
+    addSet("small sizes", Kind::MixedSigns, getSmallStart());
   if (!llvm::all_of(trials, std::mem_fn(&Trial::isFinite)))
-    addSet("all positive", Kind::Positive, getUsualTaste());
+    addSet("all positive", Kind::Positive, getUsualStart());
   // Whole numbers saturate tanh, and lie outside the domain of asin.
   if (!trials[0].isExact() && fillsAny(isFloat))
-    addSet("fractions", Kind::Fractions, getUsualTaste());
+    addSet("fractions", Kind::Fractions, getUsualStart());
 
-  Taste taste = getUsualTaste();
+  StartValues start = getUsualStart();
   for (size_t loop = 0;
        loop < std::min(problem->loopSpans.size(), maxEmptyLoops); ++loop) {
-    taste.emptyLoop = loop;
-    addSet("zero trips", Kind::MixedSigns, taste);
+    start.emptyLoop = loop;
+    addSet("zero trips", Kind::MixedSigns, start);
   }
 }
 
 llvm::Expected<std::vector<DataSet>> Chooser::choose() {
-  DataRecipe recipe{sizing::solve(*problem, getUsualTaste()),
+  DataRecipe recipe{sizing::solve(*problem, getUsualStart()),
                     {Kind::MixedSigns, wideData}};
   llvm::Expected<Trial> first = runner.runFirst(recipe);
   if (!first && hasVariable(Role::Size)) {

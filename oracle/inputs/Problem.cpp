@@ -1,6 +1,6 @@
 #include "oracle/inputs/Problem.h"
 
-#include "oracle/inputs/Signature.h"
+#include "oracle/inputs/CallTypes.h"
 #include "oracle/inputs/Tracer.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"

@@ -46,7 +46,7 @@ using Values = std::vector<int64_t>;
 
 class Solver {
 public:
-  Solver(const Problem &problem, const Taste &taste);
+  Solver(const Problem &problem, const StartValues &start);
 
   Values solve();
 
@@ -67,7 +67,7 @@ private:
   void moveOffsetsFar(Values &values);
 
   const Problem &problem;
-  const Taste &taste;
+  const StartValues &start;
   llvm::IntEqClasses groupOf;
   std::vector<Group> groups;
   Values termValues;
@@ -75,8 +75,8 @@ private:
 };
 } // namespace
 
-Solver::Solver(const Problem &problem, const Taste &taste)
-    : problem(problem), taste(taste), groupOf(problem.variables.size()) {
+Solver::Solver(const Problem &problem, const StartValues &start)
+    : problem(problem), start(start), groupOf(problem.variables.size()) {
   for (const Constraint &constraint : problem.constraints) {
     const TermPool::Node &lhs = problem.terms[constraint.lhs];
     const TermPool::Node &rhs = problem.terms[constraint.rhs];
@@ -114,13 +114,13 @@ void Solver::prefer() {
   std::map<const Values *, size_t> dealt;
   Values values;
   for (const Group &group : groups) {
-    const Values *list = &taste.sizes;
+    const Values *list = &start.sizes;
     if (group.role == Role::Flag)
-      list = &taste.flags;
+      list = &start.flags;
     else if (group.role <= Role::Offset)
-      list = &taste.offsets;
-    else if (group.role == Role::Count && !taste.counts.empty())
-      list = &taste.counts;
+      list = &start.offsets;
+    else if (group.role == Role::Count && !start.counts.empty())
+      list = &start.counts;
     values.push_back(
         std::min((*list)[dealt[list]++ % list->size()], group.max));
   }
@@ -171,8 +171,8 @@ void Solver::addViolations(const Point &point, Cost &cost,
     add(constraint.kind == Constraint::Kind::Equal ? std::abs(excess) : excess,
         constraint.strength, constraint.lhs, constraint.rhs);
   }
-  if (taste.emptyLoop) {
-    unsigned span = problem.loopSpans[*taste.emptyLoop];
+  if (start.emptyLoop) {
+    unsigned span = problem.loopSpans[*start.emptyLoop];
     add(std::abs(termValues[span]), Strength::Need, span, span);
   }
 }
@@ -183,7 +183,7 @@ Cost Solver::measure(const Values &values, std::vector<Violation> *violations) {
   Cost cost{0, 0, measureDistaste(values)};
   for (int64_t vscale : {int64_t(1), longestVScale})
     for (bool isLastIteration : {false, true})
-      addViolations({variables, vscale, isLastIteration, taste.emptyLoop}, cost,
+      addViolations({variables, vscale, isLastIteration, start.emptyLoop}, cost,
                     violations);
   return cost;
 }
@@ -292,12 +292,12 @@ Values Solver::solve() {
   for (const Group &group : groups)
     values.push_back(group.preferred);
   values = polish(repair(values));
-  if (taste.emptyLoop)
+  if (start.emptyLoop)
     moveOffsetsFar(values);
   return spread(values);
 }
 
 std::vector<int64_t> tilefuzz::sizing::solve(const Problem &problem,
-                                             const Taste &taste) {
-  return Solver(problem, taste).solve();
+                                             const StartValues &start) {
+  return Solver(problem, start).solve();
 }

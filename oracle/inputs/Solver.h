@@ -9,7 +9,7 @@ namespace tilefuzz::sizing {
 
 /// The values to start from. Each list is dealt out, again and again, to the
 /// variables that need not be equal.
-struct Taste {
+struct StartValues {
   std::vector<int64_t> sizes;
   /// Empty stands for more of `sizes`.
   std::vector<int64_t> counts;
@@ -21,8 +21,8 @@ struct Taste {
 };
 
 /// One value for each variable: the best that was found, which need not meet
-/// every constraint. The same problem and taste always give the same values.
-std::vector<int64_t> solve(const Problem &problem, const Taste &taste);
+/// every constraint. The same problem and start always give the same values.
+std::vector<int64_t> solve(const Problem &problem, const StartValues &start);
 
 } // namespace tilefuzz::sizing
 

@@ -1,6 +1,6 @@
 #include "oracle/inputs/Values.h"
 
-#include "oracle/inputs/Signature.h"
+#include "oracle/inputs/CallTypes.h"
 
 #include <random>
 

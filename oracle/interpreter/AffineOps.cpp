@@ -62,7 +62,7 @@ static Action decodeExtreme(Op op, Decoder &d) {
   };
 }
 
-static Action decodeFor(AffineForOp op, Decoder &d) {
+static Action decodeAffineFor(AffineForOp op, Decoder &d) {
   CountedLoop loop{d.body(op.getRegion()), d.uses(op.getInits()),
                    d.slots(op.getResults())};
   return
@@ -83,7 +83,7 @@ static Action decodeFor(AffineForOp op, Decoder &d) {
       };
 }
 
-static Action decodeIf(AffineIfOp op, Decoder &d) {
+static Action decodeAffineIf(AffineIfOp op, Decoder &d) {
   IntegerSet set = op.getIntegerSet();
   AffineMap constraints = AffineMap::get(set.getNumDims(), set.getNumSymbols(),
                                          set.getConstraints(), op.getContext());
@@ -162,7 +162,7 @@ LogicalResult ParallelLoop::operator()(Machine &m) const {
   });
 }
 
-static Action decodeParallel(AffineParallelOp op, Decoder &d) {
+static Action decodeAffineParallel(AffineParallelOp op, Decoder &d) {
   if (!llvm::all_of(op.getResultTypes(),
                     [](Type type) { return type.isIntOrIndexOrFloat(); }))
     return refuse("reductions of this type");
@@ -197,7 +197,7 @@ static Action decodeAffineStore(AffineStoreOp op, Decoder &d) {
                       });
 }
 
-static Action decodeVectorLoad(AffineVectorLoadOp op, Decoder &d) {
+static Action decodeAffineVectorLoad(AffineVectorLoadOp op, Decoder &d) {
   return decodeAccess(
       op, d,
       [transfer = Transfer(op.getMemRefType(), op.getVectorType(), d),
@@ -209,7 +209,7 @@ static Action decodeVectorLoad(AffineVectorLoadOp op, Decoder &d) {
       });
 }
 
-static Action decodeVectorStore(AffineVectorStoreOp op, Decoder &d) {
+static Action decodeAffineVectorStore(AffineVectorStoreOp op, Decoder &d) {
   return decodeAccess(
       op, d,
       [transfer = Transfer(op.getMemRefType(), op.getVectorType(), d),
@@ -265,9 +265,10 @@ static Action decodeDelinearize(AffineDelinearizeIndexOp op, Decoder &d) {
 
 void addAffineOps(OpTable &table) {
   table.add(decodeExtreme<AffineApplyOp>, decodeExtreme<AffineMinOp>,
-            decodeExtreme<AffineMaxOp>, decodeFor, decodeIf, decodeParallel,
-            decodeAffineLoad, decodeAffineStore, decodeVectorLoad,
-            decodeVectorStore, decodeLinearize, decodeDelinearize);
+            decodeExtreme<AffineMaxOp>, decodeAffineFor, decodeAffineIf,
+            decodeAffineParallel, decodeAffineLoad, decodeAffineStore,
+            decodeAffineVectorLoad, decodeAffineVectorStore, decodeLinearize,
+            decodeDelinearize);
   table.addPassive<AffineYieldOp, AffinePrefetchOp>();
 }
 

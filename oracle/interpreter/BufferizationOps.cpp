@@ -59,7 +59,7 @@ static Action decodeMaterialize(MaterializeInDestinationOp op, Decoder &d) {
   };
 }
 
-static Action decodeDealloc(DeallocOp op, Decoder &d) {
+static Action decodeOwnedDealloc(DeallocOp op, Decoder &d) {
   return [buffers = d.slots(op.getMemrefs()),
           conditions = d.slots(op.getConditions()),
           retained = d.slots(op.getRetained()),
@@ -85,7 +85,7 @@ static Action decodeDealloc(DeallocOp op, Decoder &d) {
 
 void addBufferizationOps(OpTable &table) {
   table.add(decodeAllocTensor, decodeClone, decodeToBuffer, decodeToTensor,
-            decodeMaterialize, decodeDealloc);
+            decodeMaterialize, decodeOwnedDealloc);
   table.addPassive<DeallocTensorOp>();
 }
 

@@ -244,7 +244,7 @@ static LogicalResult isNormal(const KernelCall &call) {
 }
 
 /// Bit N of the option is the result for: less, equal, greater, unordered.
-static LogicalResult compare(const KernelCall &call) {
+static LogicalResult compareFloats(const KernelCall &call) {
   for (int64_t lane = 0; lane < call.result.size; ++lane) {
     double a = asDouble(call.operands[0].words[lane]);
     double b = asDouble(call.operands[1].words[lane]);
@@ -261,7 +261,7 @@ static Action decodeCmpF(arith::CmpFOp op, Decoder &d) {
     outcomes |= arith::applyCmpPredicate(op.getPredicate(), APFloat(0.0),
                                          APFloat(other))
                 << bit;
-  return decodeElementwise(op, d, compare, outcomes);
+  return decodeElementwise(op, d, compareFloats, outcomes);
 }
 
 /// The option is an llvm::RoundingMode.

@@ -96,7 +96,7 @@ static Action decodeDistinctObjects(memref::DistinctObjectsOp op, Decoder &d) {
   };
 }
 
-static Action decodeTranspose(memref::TransposeOp op, Decoder &d) {
+static Action decodeMemRefTranspose(memref::TransposeOp op, Decoder &d) {
   Dims permutation;
   for (unsigned dim = 0; dim < op.getPermutation().getNumResults(); ++dim)
     permutation.push_back(op.getPermutation().getDimPosition(dim));
@@ -107,7 +107,7 @@ static Action decodeTranspose(memref::TransposeOp op, Decoder &d) {
   };
 }
 
-static Action decodeExpand(memref::ExpandShapeOp op, Decoder &d) {
+static Action decodeMemRefExpand(memref::ExpandShapeOp op, Decoder &d) {
   return [source = d.slot(op.getSrc()), groups = op.getReassociationIndices(),
           sizes = d.mixed(op.getStaticOutputShape(), op.getOutputShape()),
           layout = Layout(op.getType(), d.vscale),
@@ -146,7 +146,7 @@ static std::optional<int64_t> findGroupStride(const Datum &view,
   return stride.value_or(view.strides[group.back()]);
 }
 
-static Action decodeCollapse(memref::CollapseShapeOp op, Decoder &d) {
+static Action decodeMemRefCollapse(memref::CollapseShapeOp op, Decoder &d) {
   return [source = d.slot(op.getSrc()), groups = op.getReassociationIndices(),
           layout = Layout(op.getType(), d.vscale),
           result = d.slot(op)](Machine &m) {
@@ -179,7 +179,7 @@ static Datum getRowMajorView(const Datum &source, ArrayRef<int64_t> shape,
   return view;
 }
 
-static Action decodeReshape(memref::ReshapeOp op, Decoder &d) {
+static Action decodeMemRefReshape(memref::ReshapeOp op, Decoder &d) {
   return [source = d.slot(op.getSource()), sizes = d.slot(op.getShape()),
           layout = Layout(op.getType(), d.vscale),
           result = d.slot(op)](Machine &m) {
@@ -250,9 +250,9 @@ static Action decodeView(memref::ViewOp op, Decoder &d) {
 
 void addMemRefViewOps(OpTable &table) {
   table.add(decodeSubView, decodeReinterpretCast, decodeMetadata, decodePointer,
-            decodeAssumeAlignment, decodeDistinctObjects, decodeTranspose,
-            decodeExpand, decodeCollapse, decodeReshape, decodeTypeCast,
-            decodeView);
+            decodeAssumeAlignment, decodeDistinctObjects, decodeMemRefTranspose,
+            decodeMemRefExpand, decodeMemRefCollapse, decodeMemRefReshape,
+            decodeTypeCast, decodeView);
   table.addAll<memref::CastOp, memref::MemorySpaceCastOp>(decodeCast);
   table.addAll<memref::DimOp>(decodeDim);
   table.addAll<memref::RankOp>(decodeRank);

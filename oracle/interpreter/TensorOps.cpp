@@ -20,7 +20,7 @@ static Action decodeSplat(tensor::SplatOp op, Decoder &d) {
   };
 }
 
-static Action decodeInsert(tensor::InsertOp op, Decoder &d) {
+static Action decodeTensorInsert(tensor::InsertOp op, Decoder &d) {
   return [value = d.slot(op.getScalar()), dest = d.use(op.getDest()),
           indices = d.slots(op.getIndices()), result = d.slot(op)](Machine &m) {
     Dims at;
@@ -31,7 +31,7 @@ static Action decodeInsert(tensor::InsertOp op, Decoder &d) {
   };
 }
 
-static Action decodeExtractSlice(tensor::ExtractSliceOp op, Decoder &d) {
+static Action decodeTensorExtractSlice(tensor::ExtractSliceOp op, Decoder &d) {
   return [source = d.slot(op.getSource()), slice = Slice(op, op.getType(), d),
           result = d.slot(op)](Machine &m) {
     Datum part;
@@ -41,7 +41,7 @@ static Action decodeExtractSlice(tensor::ExtractSliceOp op, Decoder &d) {
   };
 }
 
-static Action decodeInsertSlice(tensor::InsertSliceOp op, Decoder &d) {
+static Action decodeTensorInsertSlice(tensor::InsertSliceOp op, Decoder &d) {
   return [source = d.slot(op.getSource()), dest = d.use(op.getDest()),
           slice = Slice(op, op.getSourceType(), d),
           result = d.slot(op)](Machine &m) {
@@ -165,9 +165,10 @@ static Action decodeConcat(tensor::ConcatOp op, Decoder &d) {
 }
 
 void addTensorOps(OpTable &table) {
-  table.add(decodeTensorEmpty, decodeSplat, decodeInsert, decodeExtractSlice,
-            decodeInsertSlice, decodeGenerate, decodePad, decodeExpand,
-            decodeCollapse, decodeReshape, decodeConcat);
+  table.add(decodeTensorEmpty, decodeSplat, decodeTensorInsert,
+            decodeTensorExtractSlice, decodeTensorInsertSlice, decodeGenerate,
+            decodePad, decodeExpand, decodeCollapse, decodeReshape,
+            decodeConcat);
   table.addAll<tensor::CastOp>(decodeCast);
   table.addAll<tensor::DimOp>(decodeDim);
   table.addAll<tensor::RankOp>(decodeRank);

@@ -12,9 +12,8 @@ ActionWatch::ActionWatch(MLIRContext &context, Progress &progress,
                          std::set<std::string> &fired)
     : context(context), progress(progress), fired(fired) {
   context.registerActionHandler(
-      [this](function_ref<void()> perform, const tracing::Action &action) {
-        handle(perform, action);
-      });
+      [this](llvm::function_ref<void()> perform,
+             const tracing::Action &action) { handle(perform, action); });
 }
 
 ActionWatch::~ActionWatch() { context.registerActionHandler(nullptr); }
@@ -37,7 +36,7 @@ static std::string getPatternName(const tracing::Action &action) {
   return name;
 }
 
-void ActionWatch::handle(function_ref<void()> perform,
+void ActionWatch::handle(llvm::function_ref<void()> perform,
                          const tracing::Action &action) {
   // Tags are compared because a plugin has type ids of its own.
   StringRef tag = action.getTag();

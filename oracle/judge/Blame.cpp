@@ -1,6 +1,6 @@
 #include "oracle/judge/Blame.h"
 
-#include "oracle/execute/IllegalInstruction.h"
+#include "oracle/runner/IllegalInstruction.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -19,7 +19,7 @@ public:
 private:
   void narrow();
   std::optional<std::string> findPattern(const TrialReport &trace);
-  bool passesWith(function_ref<void(CaseSettings &)> change);
+  bool passesWith(llvm::function_ref<void(CaseSettings &)> change);
   std::optional<std::string> findEvidenceAgainstBackend();
   std::optional<Blame> tryShorterSchedules(ArrayRef<StepRecord> suspects);
   Blame blameUninterpreted(ArrayRef<StepRecord> steps);
@@ -75,7 +75,7 @@ std::optional<std::string> Inquiry::findPattern(const TrialReport &trace) {
   return pattern.empty() ? std::nullopt : std::optional(pattern);
 }
 
-bool Inquiry::passesWith(function_ref<void(CaseSettings &)> change) {
+bool Inquiry::passesWith(llvm::function_ref<void(CaseSettings &)> change) {
   TrialRequest changed = request;
   change(changed.settings);
   return run(changed).judgement.verdict == Verdict::Pass;
@@ -84,7 +84,7 @@ bool Inquiry::passesWith(function_ref<void(CaseSettings &)> change) {
 std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
   if (StringRef(failed.judgement.cause).starts_with(streamingViolationCause))
     return "the backend chose the instruction";
-  const Machine &machine = request.settings.machine;
+  const MachineSettings &machine = request.settings.machine;
   if (failed.streaming && !machine.lengths.empty()) {
     Lengths lengths = machine.lengths.front();
     if (lengths.vl != lengths.svl && passesWith([&](CaseSettings &settings) {

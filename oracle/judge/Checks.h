@@ -4,8 +4,8 @@
 #ifndef TILEFUZZ_ORACLE_JUDGE_CHECKS_H
 #define TILEFUZZ_ORACLE_JUDGE_CHECKS_H
 
-#include "oracle/execute/Guest.h"
 #include "oracle/judge/Reference.h"
+#include "oracle/runner/Guest.h"
 
 namespace tilefuzz {
 

@@ -94,6 +94,8 @@ struct Expectation {
   std::vector<double> atol;
 };
 
+struct Overrides;
+
 struct Judgement {
   Verdict verdict = Verdict::Pass;
   /// The kind of failure, free of shapes, values and addresses.
@@ -115,6 +117,8 @@ struct Judgement {
   }
   /// The first stage of a finding's signature: its verdict, cause and blame.
   std::string getBucket() const;
+  /// Whether the user's own passes changed the IR of the case, or broke on it.
+  bool exercised(const Overrides &overrides) const;
 };
 
 /// "SVL 128 with VL 256, SVL 512 with VL 128".

@@ -1,8 +1,8 @@
 #include "oracle/judge/Oracle.h"
 
+#include "oracle/case/Pipelines.h"
+#include "oracle/compiler/Overrides.h"
 #include "oracle/judge/Blame.h"
-#include "oracle/schedule/Overrides.h"
-#include "oracle/schedule/Pipelines.h"
 
 #include <csignal>
 
@@ -24,6 +24,15 @@ static Result<TrialRequest> makeRequest(const Case &given) {
   theCase.program->print(
       stream, mlir::OpPrintingFlags().printGenericOpForm().enableDebugInfo());
   return request;
+}
+
+TrialReport Oracle::applySchedule(const Case &theCase, double seconds) {
+  Result<TrialRequest> request = makeRequest(theCase);
+  if (!request)
+    return {Judgement::of(request.failure())};
+  request->options.seconds = seconds;
+  request->options.goal = TrialGoal::ScheduledIr;
+  return sandbox.run(*request);
 }
 
 static bool ranOutOfTime(const Judgement &judgement) {
@@ -82,7 +91,7 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
   // A lost process takes the reference's values with it.
   if (judgeOptions.wantsExpected && !judgement.expected &&
       isFinding(judgement.verdict)) {
-    request->options.onlyReference = true;
+    request->options.goal = TrialGoal::Expectation;
     judgement.expected = run(*request).judgement.expected;
   }
   judgement.seconds = seconds;

@@ -34,6 +34,8 @@ public:
       : options(options), sandbox(options.tools) {}
 
   Judgement judge(const Case &theCase, const JudgeOptions &judgeOptions = {});
+  /// Runs the case's schedule and nothing else, for at most `seconds`.
+  TrialReport applySchedule(const Case &theCase, double seconds);
   const OracleOptions &getOptions() const { return options; }
   /// The CPU time of all its trials so far.
   const StageSeconds &getSeconds() const { return totalSeconds; }

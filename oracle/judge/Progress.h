@@ -5,7 +5,7 @@
 #define TILEFUZZ_ORACLE_JUDGE_PROGRESS_H
 
 #include "oracle/judge/Judgement.h"
-#include "oracle/process/Child.h"
+#include "oracle/support/Child.h"
 
 namespace tilefuzz {
 
@@ -39,6 +39,7 @@ struct Progress {
   StageSeconds seconds{};
   /// The reference is known, so what fails from here on is under test.
   bool hasReference = false;
+  size_t finishedSteps = 0;
   FixedText step;
   FixedText pattern;
   /// Return addresses at a crash.

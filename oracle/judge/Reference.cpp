@@ -93,7 +93,7 @@ Result<Reference> Reference::build(func::FuncOp function,
     lengths = {Lengths{}};
   // A generated case leaves no size open, and parsing its scripts takes time.
   LoopLimits loopLimits;
-  if (settings.origin.token.empty())
+  if (settings.effort == Effort::Thorough)
     loopLimits = findLoopLimits(*settings.schedule, *function.getContext());
   std::optional<Failure> firstFailure;
   for (Lengths each : lengths) {

@@ -1,8 +1,8 @@
 #include "oracle/judge/Sandbox.h"
 
-#include "oracle/judge/Workbench.h"
-#include "oracle/process/Frames.h"
-#include "oracle/process/Wire.h"
+#include "oracle/compiler/Crash.h"
+#include "oracle/judge/WarmState.h"
+#include "oracle/support/Wire.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -49,10 +49,10 @@ void Sandbox::serve(const Channel &channel) {
   // Memory that goes back to Linux must be faulted in again for the next run.
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 128 << 20);
-  Workbench workbench(tools, *context);
+  WarmState warm(tools, *context);
   while (std::optional<std::string> request = channel.receive())
     channel.send(wire::encode(
-        runTrial(workbench, wire::decode<TrialRequest>(*request), *progress)));
+        runTrial(warm, wire::decode<TrialRequest>(*request), *progress)));
 }
 
 Judgement Sandbox::explainLoss(double seconds) {
@@ -111,6 +111,7 @@ TrialReport Sandbox::run(const TrialRequest &request) {
     return report;
   }
   TrialReport report{explainLoss(request.options.seconds)};
+  report.finishedSteps = progress->finishedSteps;
   restart();
   return report;
 }

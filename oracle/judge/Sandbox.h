@@ -6,7 +6,7 @@
 
 #include "oracle/judge/Progress.h"
 #include "oracle/judge/Trial.h"
-#include "oracle/process/SharedMemory.h"
+#include "oracle/support/SharedMemory.h"
 
 namespace tilefuzz {
 

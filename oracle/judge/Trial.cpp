@@ -40,7 +40,7 @@ LogicalResult TrialState::conclude(Observation observation) {
 }
 
 void TrialState::keep(const Twine &name,
-                      function_ref<void(raw_ostream &)> write) {
+                      llvm::function_ref<void(raw_ostream &)> write) {
   if (options.keepFolder.empty())
     return;
   std::string path = llvm::formatv("{0}/{1,0+2}-{2}", options.keepFolder,
@@ -52,8 +52,8 @@ void TrialState::keep(const Twine &name,
 }
 
 LogicalResult TrialState::prepare(StringRef program) {
-  ErrorCollector errors(bench.context);
-  original = parseSourceString<ModuleOp>(program, &bench.context, "program");
+  ErrorCollector errors(warm.context);
+  original = parseSourceString<ModuleOp>(program, &warm.context, "program");
   auto function =
       original ? original->lookupSymbol<func::FuncOp>(settings.entry) : nullptr;
   if (!function || function.isExternal())
@@ -63,6 +63,9 @@ LogicalResult TrialState::prepare(StringRef program) {
                     Stage::Harness);
   signature = function.getFunctionType();
   noteContents(*original, judgement.coverage);
+  module = original->clone();
+  if (options.goal == TrialGoal::ScheduledIr)
+    return success();
 
   progress.enter(Stage::Reference);
   Result<Reference> built =
@@ -75,7 +78,6 @@ LogicalResult TrialState::prepare(StringRef program) {
   progress.hasReference = true;
   shouldFreeEverything =
       reference->freesEverything() && !ProgramFacts::of(*original).hasTensors;
-  module = original->clone();
   keep("input.mlir", [&](raw_ostream &stream) { stream << *module << "\n"; });
   return success();
 }
@@ -83,8 +85,13 @@ LogicalResult TrialState::prepare(StringRef program) {
 TrialReport TrialState::run(StringRef program) {
   if (options.trace)
     watch.namePatterns();
-  if (succeeded(prepare(program)) && !options.onlyReference &&
-      succeeded(transform()) && !options.trace && succeeded(execute()))
+  bool isScheduled = succeeded(prepare(program)) &&
+                     options.goal != TrialGoal::Expectation &&
+                     succeeded(applySchedule());
+  if (isScheduled && options.goal == TrialGoal::ScheduledIr)
+    llvm::raw_string_ostream(report.scheduledIr) << *module;
+  else if (isScheduled && succeeded(lower()) && !options.trace &&
+           succeeded(execute()))
     for (size_t index = 0; index < reference->getDataSets().size(); ++index)
       if (std::string tolerance =
               describeTolerance(reference->getFirstExpected(index));
@@ -101,21 +108,20 @@ TrialReport TrialState::run(StringRef program) {
   return std::move(report);
 }
 
-TrialReport tilefuzz::runTrial(Workbench &workbench,
-                               const TrialRequest &request,
+TrialReport tilefuzz::runTrial(WarmState &warm, const TrialRequest &request,
                                Progress &progress) {
   progress = {};
   progress.since = getOwnCpuSeconds();
-  double guestSeconds = workbench.getGuestSeconds();
+  double guestSeconds = warm.getGuestSeconds();
   if (TrialObserver::current)
     TrialObserver::current->startTrial();
-  TrialReport report =
-      TrialState(workbench, request, progress).run(request.program);
+  TrialReport report = TrialState(warm, request, progress).run(request.program);
   if (TrialObserver::current)
     TrialObserver::current->finishTrial();
   progress.enter(Stage::Harness);
+  report.finishedSteps = progress.finishedSteps;
   report.judgement.seconds = progress.seconds;
   report.judgement.seconds[static_cast<size_t>(Stage::Execution)] +=
-      workbench.getGuestSeconds() - guestSeconds;
+      warm.getGuestSeconds() - guestSeconds;
   return report;
 }

@@ -3,8 +3,8 @@
 #ifndef TILEFUZZ_ORACLE_JUDGE_TRIAL_H
 #define TILEFUZZ_ORACLE_JUDGE_TRIAL_H
 
+#include "oracle/compiler/ExternalOpt.h"
 #include "oracle/judge/Judgement.h"
-#include "oracle/schedule/ExternalOpt.h"
 
 namespace tilefuzz {
 
@@ -13,6 +13,11 @@ struct Tools {
   /// The path of QEMU. Only `Target::Sme` needs it.
   std::string qemu;
   OptProgram opt;
+  /// Absolute paths of the plugins, which are loaded.
+  std::vector<std::string> passPlugins;
+  std::vector<std::string> dialectPlugins;
+  /// What cases record: "tilefuzz", "llvm", and "qemu" and "opt" if in use.
+  std::map<std::string, std::string> versions;
 };
 
 /// Stops a trace after one step, of which only some pattern attempts are made.
@@ -20,6 +25,15 @@ struct PatternCut {
   /// An index into `TrialReport::steps`.
   size_t step = 0;
   uint64_t attempts = 0;
+};
+
+/// What a trial is for, and so where it stops.
+enum class TrialGoal {
+  Verdict,
+  /// The reference's values. No step runs.
+  Expectation,
+  /// The IR that the schedule leaves. Nothing is checked or lowered.
+  ScheduledIr,
 };
 
 struct TrialOptions {
@@ -30,8 +44,7 @@ struct TrialOptions {
   bool trace = false;
   std::optional<PatternCut> cut;
   bool wantsExpected = false;
-  /// Stops before the first step.
-  bool onlyReference = false;
+  TrialGoal goal = TrialGoal::Verdict;
   /// Where to save the IR after each step, and the assembly.
   std::string keepFolder;
 };
@@ -66,12 +79,16 @@ struct TrialReport {
   std::vector<StepRecord> steps;
   /// The entry function runs in streaming mode.
   bool streaming = false;
+  /// How many steps of the schedule succeeded, even if the process was lost.
+  size_t finishedSteps = 0;
+  /// For `TrialGoal::ScheduledIr`, if every step succeeded.
+  std::string scheduledIr;
 };
 
-class Workbench;
+class WarmState;
 struct Progress;
 
-TrialReport runTrial(Workbench &workbench, const TrialRequest &request,
+TrialReport runTrial(WarmState &warm, const TrialRequest &request,
                      Progress &progress);
 
 } // namespace tilefuzz

@@ -1,7 +1,7 @@
 // Compiles a trial's lowered IR, and runs it in a guest.
 
-#include "oracle/compile/Backend.h"
-#include "oracle/compile/EntryPoint.h"
+#include "oracle/compiler/Backend.h"
+#include "oracle/compiler/EntryPoint.h"
 #include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/TrialState.h"
 
@@ -28,7 +28,7 @@ Result<Outputs> TrialState::standIn(const Arguments &arguments) {
   if (!standInLoaded) {
     OwningOpRef<ModuleOp> plain = original->clone();
     for (const std::string &passes : getLoweringSteps(*plain, Target::Host))
-      if (Result<bool> changed = bench.runner.run(Step::passes(passes), *plain);
+      if (Result<bool> changed = warm.runner.run(Step::passes(passes), *plain);
           !changed)
         return changed.failure();
     Result<std::unique_ptr<llvm::Module>> code = translateKernel(*plain);
@@ -37,10 +37,10 @@ Result<Outputs> TrialState::standIn(const Arguments &arguments) {
     Result<std::string> object = generateCode(**code, {Target::Host, {}, 0});
     if (!object)
       return object.failure();
-    bench.native.load(std::move(*object));
+    warm.native.load(std::move(*object));
     standInLoaded = true;
   }
-  Result<Execution> execution = bench.native.run(
+  Result<Execution> execution = warm.native.run(
       {signature, arguments, {}, ProgramFacts::of(*original).assumedAlignment},
       options.seconds);
   if (!execution)
@@ -53,18 +53,18 @@ Result<Outputs> TrialState::standIn(const Arguments &arguments) {
 bool TrialState::isEmulatorsFault(const RunOptions &runOptions) {
   Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
   if (!zeroColumnsBeforeLoads(**code) ||
-      bench.probe.zeroesInactiveColumnElements())
+      warm.probe.zeroesInactiveColumnElements())
     return false;
   Result<std::string> object = generateCode(**code, settings.machine);
   if (!object)
     return false;
-  bench.emulated.load(std::move(*object));
-  return !checkByRunning(bench.emulated, *reference, runOptions,
+  warm.emulated.load(std::move(*object));
+  return !checkByRunning(warm.emulated, *reference, runOptions,
                          judgement.coverage);
 }
 
 LogicalResult TrialState::execute() {
-  const Machine &machine = settings.machine;
+  const MachineSettings &machine = settings.machine;
   progress.step.set(backendStep);
   progress.enter(Stage::Backend);
   Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
@@ -85,14 +85,14 @@ LogicalResult TrialState::execute() {
     TrialObserver::current->noteCode(*object, machine.target);
   if (machine.target == Target::Sme) {
     for (const OuterProduct *form : findOuterProducts(*object)) {
-      if (std::optional<std::string> fault = bench.probe.check(*form))
+      if (std::optional<std::string> fault = warm.probe.check(*form))
         return conclude(Failure::unsupported("the emulator " + *fault +
                                              "; see 'tilefuzz doctor'"),
                         Stage::Harness);
       judgement.coverage.instructions.insert(form->name);
     }
   }
-  Guest &guest = bench.getGuest(machine.target);
+  Guest &guest = warm.getGuest(machine.target);
   guest.load(std::move(*object));
   RunOptions runOptions{
       getCheckOptions(scheduled, shouldFreeEverything),

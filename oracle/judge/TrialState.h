@@ -6,7 +6,7 @@
 
 #include "oracle/judge/ActionWatch.h"
 #include "oracle/judge/Checks.h"
-#include "oracle/judge/Workbench.h"
+#include "oracle/judge/WarmState.h"
 
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
@@ -16,12 +16,11 @@ namespace tilefuzz {
 /// Each method that returns a LogicalResult fails once the verdict is in.
 class TrialState {
 public:
-  TrialState(Workbench &workbench, const TrialRequest &request,
-             Progress &progress)
-      : bench(workbench), settings(request.settings), options(request.options),
+  TrialState(WarmState &warm, const TrialRequest &request, Progress &progress)
+      : warm(warm), settings(request.settings), options(request.options),
         progress(progress), judgement(report.judgement),
-        watch(workbench.context, progress, judgement.coverage.fired),
-        external(workbench.tools.opt, options.seconds) {}
+        watch(warm.context, progress, judgement.coverage.fired),
+        external(warm.tools.opt, options.seconds) {}
 
   TrialReport run(llvm::StringRef program);
 
@@ -30,7 +29,8 @@ private:
   llvm::LogicalResult conclude(Observation observation);
   llvm::LogicalResult prepare(llvm::StringRef program);
   Result<Outputs> standIn(const Arguments &arguments);
-  llvm::LogicalResult transform();
+  llvm::LogicalResult applySchedule();
+  llvm::LogicalResult lower();
   llvm::LogicalResult applyScheduleStep(const Step &step, size_t index);
   llvm::LogicalResult applyStep(const Step &step, StepRecord record);
   llvm::LogicalResult checkSignature();
@@ -42,7 +42,7 @@ private:
   void keep(const llvm::Twine &name,
             llvm::function_ref<void(llvm::raw_ostream &)> write);
 
-  Workbench &bench;
+  WarmState &warm;
   const CaseSettings &settings;
   const TrialOptions &options;
   Progress &progress;

@@ -1,10 +1,10 @@
 // Applies a trial's steps, and interprets the IR that they leave.
 
+#include "oracle/case/Pipelines.h"
+#include "oracle/compiler/FullPipeline.h"
+#include "oracle/compiler/TransformScript.h"
 #include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/TrialState.h"
-#include "oracle/schedule/FullPipeline.h"
-#include "oracle/schedule/Pipelines.h"
-#include "oracle/schedule/Script.h"
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -36,7 +36,7 @@ LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
   bool isEndless = llvm::any_of(
       report.steps, [](const StepRecord &step) { return step.endless; });
-  if (!function || suspicion || isEndless)
+  if (!function || !reference || suspicion || isEndless)
     return success();
   ProgramFacts facts = ProgramFacts::of(ir);
   CheckOptions checkOptions = getCheckOptions(facts, mustFree);
@@ -44,7 +44,7 @@ LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   // For a large kernel it is all that there is time for.
   if (!facts.isScalable)
     checkOptions.lengths.clear();
-  else if ((!settings.origin.token.empty() || reference->isLarge()) &&
+  else if ((settings.effort == Effort::Quick || reference->isLarge()) &&
            checkOptions.lengths.size() > 1)
     checkOptions.lengths.resize(1);
 
@@ -70,13 +70,13 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
   progress.step.set(record.name);
   progress.enter(Stage::Passes);
   Result<bool> changed = false;
-  if (record.scheduleIndex && !bench.tools.opt.path.empty() &&
+  if (record.scheduleIndex && !warm.tools.opt.path.empty() &&
       !isOwnPass(step)) {
     ModuleOp before = *module;
     std::optional<Failure> failure = external.run(step, module);
     changed = failure ? Result<bool>(*failure) : *module != before;
   } else {
-    changed = bench.runner.run(step, *module);
+    changed = warm.runner.run(step, *module);
   }
   progress.enter(Stage::Harness);
   record.changed = !changed || *changed;
@@ -98,7 +98,7 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
     judgement.coverage.changedBy.insert(step.text);
   shouldFreeEverything |=
       StringRef(record.name).contains("buffer-deallocation") &&
-      !StringRef(record.name).contains("simplification") &&
+      !StringRef(record.name).contains("simplification") && reference &&
       reference->freesEverything() && !ProgramFacts::of(*module).hasTensors;
   if (failed(checkSignature()) ||
       (options.trace && record.changed &&
@@ -110,7 +110,7 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
 LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
   std::vector<ScriptPrefix> prefixes;
   if (options.trace && step.kind == Step::Kind::Script)
-    prefixes = getPrefixes(step.text, bench.context);
+    prefixes = getPrefixes(step.text, warm.context);
   if (prefixes.empty())
     return applyStep(step, {getStepName(step).str(), index});
 
@@ -128,10 +128,10 @@ LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
   return success();
 }
 
-/// Applies the schedule and the plain lowering. Outside a trace, the IR is
+/// Outside a trace, the IR is
 /// interpreted at the last moment at which each kind of fault can be seen:
 /// before its parallel loops go, and before it leaves the interpreter's reach.
-LogicalResult TrialState::transform() {
+LogicalResult TrialState::applySchedule() {
   ArrayRef<Step> schedule = *settings.schedule;
   if (!schedule.empty() && schedule.back().text == lowerToSmePass)
     schedule = schedule.drop_back();
@@ -147,6 +147,7 @@ LogicalResult TrialState::transform() {
     bool hadToFree = shouldFreeEverything;
     if (failed(applyScheduleStep(step, index)))
       return failure();
+    ++progress.finishedSteps;
     if (!report.steps.back().changed || options.trace)
       continue;
     unchecked = isInterpretable(*module);
@@ -157,9 +158,10 @@ LogicalResult TrialState::transform() {
       return failure();
   }
   scheduled = ProgramFacts::of(*module);
-  if (unchecked && failed(interpretIr(*module, shouldFreeEverything)))
-    return failure();
+  return unchecked ? interpretIr(*module, shouldFreeEverything) : success();
+}
 
+LogicalResult TrialState::lower() {
   Target target = settings.machine.target;
   if (target == Target::Host && scheduled.isScalable)
     return conclude(

@@ -8,6 +8,8 @@
 using namespace mlir;
 using namespace tilefuzz;
 
+namespace fuse_buffers_faults {
+
 namespace {
 enum class Rule { Raw, War, Waw, Alias, Between };
 } // namespace
@@ -150,3 +152,5 @@ static Fault earlyFree("fuse-buffers-free",
 static Fault accumulate("fuse-buffers-accumulate",
                         "Repeats a producer in a loop that it does not share",
                         repeatLastProducer);
+
+} // namespace fuse_buffers_faults

@@ -10,6 +10,8 @@
 using namespace mlir;
 using namespace tilefuzz;
 
+namespace hoist_accumulators_faults {
+
 namespace {
 enum class Rule { Place, Mask, Invariant, Lanes, Exclusive, ZeroTrip, None };
 } // namespace
@@ -84,3 +86,5 @@ static Fault selfCopy("hoist-accumulators-self-copy",
                         });
                         hoistBreaking(function, Rule::None);
                       });
+
+} // namespace hoist_accumulators_faults

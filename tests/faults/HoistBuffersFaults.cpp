@@ -12,6 +12,8 @@
 using namespace mlir;
 using namespace tilefuzz;
 
+namespace hoist_buffers_faults {
+
 using Plan = std::optional<BufferHoistingPlan>;
 
 static SmallVector<memref::AllocOp>
@@ -102,3 +104,5 @@ static Fault box("hoist-buffers-box", "Allocates a box that is one too small",
 static Fault copy("hoist-buffers-copy",
                   "Also hoists the copy that fills the buffer",
                   hoistWithCopies);
+
+} // namespace hoist_buffers_faults

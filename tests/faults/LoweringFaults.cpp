@@ -13,6 +13,8 @@
 using namespace mlir;
 using namespace tilefuzz;
 
+namespace lowering_faults {
+
 static Value emitIndex(OpBuilder &builder, Location loc, int64_t value) {
   return arith::ConstantIndexOp::create(builder, loc, value);
 }
@@ -98,3 +100,5 @@ static Fault wrongTile("lowering-wrong-tile",
 static Fault droppedCopy("lowering-dropped-copy", "Removes the first copy",
                          dropCopy);
 static Fault leak("lowering-leak", "Removes the first free", dropFree);
+
+} // namespace lowering_faults

@@ -10,6 +10,8 @@
 using namespace mlir;
 using namespace tilefuzz;
 
+namespace promote_views_faults {
+
 using Planner =
     function_ref<std::optional<ViewPromotionPlan>(memref::SubViewOp)>;
 
@@ -124,3 +126,5 @@ static Fault accumulate("promote-views-accumulate",
 static Fault stale("promote-views-changed-input",
                    "Recomputes a producer after its input has changed",
                    recomputeFromChangedInputs);
+
+} // namespace promote_views_faults

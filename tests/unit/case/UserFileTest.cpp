@@ -1,6 +1,6 @@
 // Files as users have them are understood, or refused with their cause.
 
-#include "oracle/case/UserFile.h"
+#include "oracle/import/UserFile.h"
 #include "oracle/case/Context.h"
 
 #include "mlir/Bytecode/BytecodeWriter.h"

@@ -17,7 +17,8 @@ protected:
     folder = cantFail(Folder::open(path));
     Summary summary;
     summary.shards = {Shard{}};
-    ledger.emplace(setup, *folder, summary, true, [](const Finding &) {});
+    ledger.emplace(options, *folder, summary,
+                   [](const Finding &, const CaseResult &) {});
   }
   void TearDown() override {
     ASSERT_FALSE(llvm::sys::fs::remove_directories(path));
@@ -35,7 +36,7 @@ protected:
   int reduceAll() {
     int reductions = 0;
     for (; auto request = ledger->takeRequest(); ++reductions) {
-      WriteUp writeUp = WriteUp::ofBareCase(request->result, setup);
+      WriteUp writeUp = WriteUp::ofBareCase(request->result, options);
       Finding &finding = writeUp.finding;
       finding.traits = request->result.traits;
       finding.traits.erase("noise");
@@ -54,7 +55,7 @@ protected:
     return counts;
   }
 
-  tilefuzz::Setup setup;
+  CampaignOptions options;
   llvm::SmallString<64> path;
   std::unique_ptr<Folder> folder;
   std::optional<Ledger> ledger;

@@ -1,7 +1,7 @@
-#include "fuzz/findings/Recipe.h"
-#include "fuzz/support/Text.h"
+#include "fuzz/recipe/Recipe.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
+#include "oracle/support/Text.h"
 
 #include "gtest/gtest.h"
 

@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_TESTS_UNIT_GENERATORS_SAMPLE_H
 #define TILEFUZZ_TESTS_UNIT_GENERATORS_SAMPLE_H
 
-#include "generators/Generate.h"
+#include "generators/entry/Generate.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 

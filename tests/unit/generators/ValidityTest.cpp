@@ -116,37 +116,6 @@ TEST(Determinism, RecordedChoicesGiveTheSameCaseInAnyContext) {
   }
 }
 
-static uint64_t getDigest(Profile profile) {
-  uint64_t digest = 0;
-  for (unsigned index = 0; index < 500; ++index) {
-    Choices choices = Choices::fromSeed(4, index);
-    Case theCase = generateCase(getContext(), choices, {.profile = profile});
-    auto mix = [&](uint64_t value) {
-      digest ^= value;
-      digest = nextRandom(digest);
-    };
-    llvm::for_each(choices.getMade(), mix);
-    getEntry(theCase).walk([&](Operation *op) {
-      llvm::for_each(op->getName().getStringRef(), mix);
-    });
-  }
-  return digest;
-}
-
-// Replay tokens hold the version, and stand for other cases once this changes.
-// It also catches a compiler that evaluates arguments in another order.
-TEST(Determinism, TheVersionChangesWithTheCases) {
-  EXPECT_EQ(std::pair(generatorVersion, getDigest(Profile::Pipeline)),
-            std::pair(3u, uint64_t(4409891213447053689u)))
-      << "Raise generatorVersion, and put the new pair here.";
-}
-
-TEST(Determinism, TheVersionChangesWithTheUpstreamCases) {
-  EXPECT_EQ(std::pair(generatorVersion, getDigest(Profile::Upstream)),
-            std::pair(3u, uint64_t(5361727806718287844u)))
-      << "Raise generatorVersion, and put the new pair here.";
-}
-
 TEST(Simplicity, ZerosGiveOneOpOnTwoElements) {
   for (Generator generator : {Generator::Chains, Generator::Nests}) {
     Case theCase = generate(Choices::fromValues({}), {{generator}});

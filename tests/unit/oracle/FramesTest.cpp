@@ -1,6 +1,6 @@
 // Which crashes of a compiler count as the same.
 
-#include "oracle/process/Frames.h"
+#include "oracle/compiler/Crash.h"
 
 #include "gtest/gtest.h"
 

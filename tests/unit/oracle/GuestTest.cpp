@@ -1,9 +1,9 @@
 // The guest's guards, on hand-written LLVM IR, on the host and under QEMU.
 
 #include "oracle/case/Context.h"
-#include "oracle/compile/Backend.h"
-#include "oracle/compile/EntryPoint.h"
-#include "oracle/execute/Emulator.h"
+#include "oracle/compiler/Backend.h"
+#include "oracle/compiler/EntryPoint.h"
+#include "oracle/runner/Emulator.h"
 
 #include "mlir/IR/Builders.h"
 #include "llvm/AsmParser/Parser.h"

@@ -1,6 +1,6 @@
 #include "oracle/case/Context.h"
-#include "oracle/schedule/Overrides.h"
-#include "oracle/schedule/Pipelines.h"
+#include "oracle/case/Pipelines.h"
+#include "oracle/compiler/Overrides.h"
 
 #include "gmock/gmock.h"
 

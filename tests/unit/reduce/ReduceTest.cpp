@@ -1,7 +1,7 @@
 // The reducer against judges that only read a case's text.
 
 #include "fuzz/reduce/Reduce.h"
-#include "fuzz/findings/Signature.h"
+#include "fuzz/identity/Signature.h"
 #include "fuzz/reduce/Size.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
@@ -108,7 +108,8 @@ TEST_F(ReduceTest, ShrinksTheSettings) {
           .smallest;
   EXPECT_THAT(*smallest.schedule,
               ElementsAre(Step::passes("bad{tile-sizes=0}")));
-  EXPECT_EQ(smallest.machine, (Machine{Target::Sme, {{1024, 128}}, 2, {"-q"}}));
+  EXPECT_EQ(smallest.machine,
+            (MachineSettings{Target::Sme, {{1024, 128}}, 2, {"-q"}}));
   EXPECT_EQ(smallest.origin.token, "");
 }
 

@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_TESTS_UNIT_REPORT_FIXTURE_H
 #define TILEFUZZ_TESTS_UNIT_REPORT_FIXTURE_H
 
-#include "fuzz/campaign/Folder.h"
+#include "fuzz/results/Folder.h"
 
 #include "llvm/Support/FileSystem.h"
 

@@ -21,8 +21,8 @@ protected:
   Ledger resume(Summary summary) {
     if (!folder)
       folder = cantFail(Folder::open(root));
-    return {setup, *folder, std::move(summary), /*reduces=*/true,
-            [](const Finding &) {}};
+    return {options, *folder, std::move(summary),
+            [](const Finding &, const CaseResult &) {}};
   }
   /// Two cases have failed, and neither was written up.
   Summary interrupt() {
@@ -36,14 +36,14 @@ protected:
   void writeUp(Ledger &ledger, const std::string &id) {
     std::optional<Ledger::Request> request = ledger.takeRequest();
     ASSERT_TRUE(request && request->reduce);
-    WriteUp reduced = WriteUp::ofBareCase(request->result, setup);
+    WriteUp reduced = WriteUp::ofBareCase(request->result, options);
     reduced.finding.id = id;
     reduced.finding.example.reduced = true;
     reduced.files["report.md"] = "report";
     cantFail(ledger.answer(request->result.index, reduced));
   }
 
-  tilefuzz::Setup setup;
+  CampaignOptions options;
   std::unique_ptr<Folder> folder;
 };
 

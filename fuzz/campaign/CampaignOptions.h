@@ -1,0 +1,37 @@
+// What a campaign tests, and for how long.
+
+#ifndef TILEFUZZ_FUZZ_CAMPAIGN_CAMPAIGNOPTIONS_H
+#define TILEFUZZ_FUZZ_CAMPAIGN_CAMPAIGNOPTIONS_H
+
+#include "fuzz/recipe/Recipe.h"
+#include "fuzz/results/Summary.h"
+#include "oracle/judge/Oracle.h"
+
+namespace tilefuzz {
+
+struct CampaignOptions {
+  OracleOptions oracle;
+  KnownIssues known;
+  /// Stands for the lists of known issues in the folder's identity.
+  std::string knownLists;
+  /// What `tilefuzz repro` needs beside a token or a file.
+  std::vector<std::string> replayFlags;
+  Recipe recipe;
+  /// A resumed campaign keeps its version of the generators.
+  bool takesFoldersVersion = false;
+  uint64_t seed = 0;
+  Shard shard;
+  /// Of all shards together. The campaign ends at whichever limit comes first.
+  std::optional<uint64_t> cases;
+  /// Includes the time that was spent before a resumption.
+  std::optional<double> seconds;
+  /// What is in hand when the time is up gets this long to finish.
+  double graceSeconds = 5;
+  bool reduces = true;
+  /// Starts no more cases once it has added a finding that is not known.
+  bool stopsOnFinding = false;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_CAMPAIGN_CAMPAIGNOPTIONS_H

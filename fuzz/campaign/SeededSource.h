@@ -1,0 +1,36 @@
+// The cases of `tilefuzz run`: one for each index, from the seed.
+
+#ifndef TILEFUZZ_FUZZ_CAMPAIGN_SEEDEDSOURCE_H
+#define TILEFUZZ_FUZZ_CAMPAIGN_SEEDEDSOURCE_H
+
+#include "fuzz/campaign/CaseSource.h"
+
+namespace tilefuzz {
+
+class SeededSource : public CaseSource {
+public:
+  SeededSource(const CampaignOptions &options, unsigned workers)
+      : options(options), workers(workers) {}
+
+  void start(Ledger &ledger) override;
+  unsigned countWorkers() const override { return workers; }
+  std::optional<Job> takeJob() override;
+  JobResult perform(const Job &job, Worker &worker) override;
+  void showProgress(ProgressLine &line) const override {
+    line.update(*summary, getGoal());
+  }
+
+private:
+  std::optional<uint64_t> getGoal() const;
+
+  const CampaignOptions &options;
+  unsigned workers;
+  const Summary *summary = nullptr;
+  /// Of the next case in the shard.
+  uint64_t position = 0;
+  std::vector<uint64_t> unfinished;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_CAMPAIGN_SEEDEDSOURCE_H

@@ -1,0 +1,86 @@
+#include "fuzz/export/TestPlan.h"
+
+#include "fuzz/export/StandIns.h"
+#include "oracle/case/Pipelines.h"
+#include "oracle/case/Source.h"
+#include "oracle/compiler/FullPipeline.h"
+#include "oracle/judge/ProgramFacts.h"
+
+#include "mlir/Parser/Parser.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+/// Ops that come and go with small changes to a transformation.
+static constexpr StringLiteral commonOps = R"(
+  func.func @sample(%a: memref<4xf32>, %x: f32) {
+    %b = bufferization.clone %a : memref<4xf32> to memref<4xf32>
+    %c = memref.subview %b[0] [2] [1] : memref<4xf32> to memref<2xf32>
+    linalg.fill ins(%x : f32) outs(%c : memref<2xf32>)
+    return
+  })";
+static constexpr StringLiteral commonVectorOps = R"(
+  func.func @sample(%a: memref<4xf32>, %x: f32, %i: index, %m: vector<4xi1>) {
+    %v = vector.mask %m {
+      vector.transfer_read %a[%i], %x : memref<4xf32>, vector<4xf32>
+    } : vector<4xi1> -> vector<4xf32>
+    %r = vector.multi_reduction <add>, %v, %x [0] : vector<4xf32> to f32
+    return
+  })";
+
+static bool hasVectors(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        return llvm::any_of(op->getResultTypes(), llvm::IsaPred<VectorType>)
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+static Lowerings chooseLowerings(ModuleOp scheduled, Target target) {
+  OwningOpRef<ModuleOp> padded = scheduled.clone();
+  auto pad = [&](StringRef sample) {
+    padded->push_back(
+        parseSourceString<ModuleOp>(sample, scheduled.getContext()).release());
+  };
+  pad(commonOps);
+  if (hasVectors(scheduled))
+    pad(commonVectorOps);
+  return {getLoweringSteps(scheduled, target),
+          useStandIns(getLoweringSteps(*padded, target))};
+}
+
+static Schedule getSingleSteps(const Case &theCase, const OptProgram &opt) {
+  Schedule steps = llvm::expectedToOptional(splitSteps(*theCase.schedule))
+                       .value_or(*theCase.schedule);
+  if (!steps.empty() && steps.back().text == lowerToSmePass)
+    steps.pop_back();
+  for (Step &step : steps)
+    if (step.kind == Step::Kind::Passes &&
+        (opt.path.empty() || isOwnPass(step)))
+      step = llvm::expectedToOptional(
+                 nestPass(step, *theCase.program.get().getContext()))
+                 .value_or(step);
+  return steps;
+}
+
+TestPlan tilefuzz::planTest(const Case &theCase, Oracle &oracle,
+                            double seconds) {
+  TestPlan plan{getSingleSteps(theCase, oracle.getOptions().tools.opt)};
+  TrialReport report = oracle.applySchedule(theCase, seconds);
+  plan.steps.resize(std::min(plan.steps.size(), report.finishedSteps + 1));
+  if (report.scheduledIr.empty())
+    return plan;
+  MLIRContext &context = *theCase.program.get().getContext();
+  UnknownDialectScope anyDialect(context);
+  auto module = llvm::expectedToOptional(
+      parseModule(report.scheduledIr, context, "scheduled"));
+  if (!module)
+    return plan;
+  plan.finished = true;
+  plan.isScalable = ProgramFacts::of(**module).isScalable;
+  plan.sme = chooseLowerings(**module, Target::Sme);
+  plan.host = chooseLowerings(**module, Target::Host);
+  return plan;
+}

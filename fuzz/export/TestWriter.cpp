@@ -1,0 +1,282 @@
+#include "fuzz/export/TestWriter.h"
+
+#include "fuzz/export/Configuration.h"
+#include "fuzz/export/StandIns.h"
+#include "oracle/case/Pipelines.h"
+#include "oracle/compiler/Backend.h"
+#include "oracle/runner/Guest.h"
+#include "oracle/support/Installation.h"
+#include "oracle/support/Text.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+static constexpr StringLiteral translateCommand =
+    "mlir-translate --mlir-to-llvmir";
+
+static bool needsTilefuzzOpt(const Step &step) {
+  return step.isScript() ? StringRef(step.text).contains("\"tilefuzz-")
+                         : isOwnPass(step);
+}
+
+/// Whether the mlir-opt lacks one of the passes of `steps` without plugins.
+static bool needsPassPlugins(const Schedule &steps,
+                             const OracleOptions &oracleOptions) {
+  std::vector<std::string> passes;
+  for (const Step &step : steps) {
+    if (step.isScript() && StringRef(step.text).contains("registered_pass"))
+      return true;
+    if (!step.isScript() && !isOwnPass(step))
+      passes.push_back(step.text);
+  }
+  std::string program = oracleOptions.tools.opt.path;
+  if (program.empty())
+    program = getLlvmToolsFolder() + std::string("/mlir-opt");
+  return !passes.empty() && ExternalOpt({program}, oracleOptions.timeout)
+                                .findComplaint(join(passes, ","));
+}
+
+TestWriter::TestWriter(const Case &theCase, Schedule givenSteps,
+                       const OracleOptions &oracleOptions, LitTest givenBlank)
+    : theCase(theCase), steps(std::move(givenSteps)),
+      oracleOptions(oracleOptions), blank(std::move(givenBlank)) {
+  const std::string &program = oracleOptions.tools.opt.path;
+  opt = program.empty() ? "%{mlir-opt}" : referToOpt(program, blank.pathFiles);
+  for (const std::string &path : oracleOptions.tools.dialectPlugins)
+    dialectFlags +=
+        " --load-dialect-plugin=" + referToPlugin(path, blank.pathFiles);
+  if (!oracleOptions.tools.passPlugins.empty() &&
+      needsPassPlugins(steps, oracleOptions))
+    for (const std::string &path : oracleOptions.tools.passPlugins)
+      passFlags +=
+          " --load-pass-plugin=" + referToPlugin(path, blank.pathFiles);
+  addProgramParts(blank, theCase);
+}
+
+bool TestWriter::usesOwnPasses() const {
+  return any_of(steps, needsTilefuzzOpt);
+}
+
+TestWriter TestWriter::withoutSchedule() const {
+  TestWriter plain = *this;
+  plain.steps.clear();
+  return plain;
+}
+
+static std::string runPasses(const Twine &program,
+                             ArrayRef<std::string> passes) {
+  return (program + " --pass-pipeline=" +
+          quoteForLit("builtin.module(" + join(passes, ",") + ")"))
+      .str();
+}
+
+/// Steps share a run of their program, but for scripts, whose names clash.
+Pipe TestWriter::applySchedule() const {
+  Pipe pipe;
+  size_t next = 0;
+  do {
+    bool own = next < steps.size() && needsTilefuzzOpt(steps[next]);
+    bool hasScript = false;
+    std::vector<std::string> passes;
+    for (; next < steps.size() && needsTilefuzzOpt(steps[next]) == own;
+         ++next) {
+      if (steps[next].isScript() && std::exchange(hasScript, true))
+        break;
+      passes.push_back(
+          steps[next].isScript()
+              ? "transform-preload-library{transform-library-paths=" +
+                    getScriptPart(steps, next) + "},transform-interpreter"
+              : steps[next].text);
+    }
+    pipe.push_back(runPasses(
+        "%{limit} " + (own ? "tilefuzz-opt" : opt + passFlags) + dialectFlags +
+            (pipe.empty() ? " " + kernelPart.str() : ""),
+        passes));
+  } while (next < steps.size());
+  return pipe;
+}
+
+Pipe TestWriter::lower(ArrayRef<std::string> lowering) const {
+  bool own = any_of(lowering, [](const std::string &step) {
+    return isOwnPass(Step::passes(step));
+  });
+  Pipe pipe = applySchedule();
+  pipe.push_back(runPasses(
+      Twine("%{limit} ") + (own ? "tilefuzz-opt" : "mlir-opt") + dialectFlags,
+      lowering));
+  return pipe;
+}
+
+/// Whether the driver or the C library has a function of that name.
+static bool isTaken(StringRef name) {
+  static const TargetLibraryInfoImpl library{Triple(smeTriple)};
+  LibFunc function{};
+  return is_contained({"main", "memrefCopy", "_start", "sincos", "sincosf"},
+                      name) ||
+         Regex("^print([A-Z][A-Za-z0-9]*)$").match(name) ||
+         (library.getLibFunc(name, function) &&
+          all_of(name, [](char c) { return isAlnum(c) || c == '_'; }));
+}
+
+static std::string getLinkedName(StringRef name) {
+  return (isTaken(name) ? "kernel." : "") + name.str();
+}
+
+/// Names change only after the schedule, which may match on them.
+Pipe TestWriter::lowerAndRename(ArrayRef<std::string> lowering) const {
+  Pipe pipe = lower(lowering);
+  for (auto function : theCase.program.get().getOps<mlir::func::FuncOp>())
+    if (StringRef name = function.getName();
+        !function.isExternal() && isTaken(name))
+      pipe.push_back(
+          formatv("sed 's/@{0}(/@{1}(/'", name, getLinkedName(name)));
+  return pipe;
+}
+
+static std::string getSmeFlags(const Coverage &coverage) {
+  std::string features = getSmeFeatures([&](StringRef type) {
+    return any_of(coverage.instructions, [&](StringRef name) {
+      return name.ends_with(("." + type + "-narrow").str());
+    });
+  });
+  return formatv(" -mtriple={0} -mattr={1}", smeTriple, features);
+}
+
+std::string TestWriter::generateCode(tilefuzz::Target target,
+                                     const Coverage &coverage) const {
+  const MachineSettings &machine = theCase.machine;
+  std::string command =
+      formatv("%{{limit} llc -O{0} -relocation-model=pic", machine.optLevel);
+  if (target == tilefuzz::Target::Sme)
+    command += getSmeFlags(coverage);
+  for (StringRef flag : machine.backendFlags)
+    command += " " + quoteForLit("-" + flag.ltrim('-').str());
+  return command;
+}
+
+LitTest TestWriter::finish(LitTest test) const {
+  addStandInParts(test);
+  addSettingsPart(test, theCase);
+  return test;
+}
+
+LitTest TestWriter::checkOutput(Pipe pipe, StringRef pattern) const {
+  LitTest test = blank;
+  pipe.emplace_back("FileCheck checks.txt");
+  test.commands = {pipe};
+  test.parts.emplace_back("checks.txt", ("// CHECK: " + pattern).str());
+  return finish(test);
+}
+
+/// Matches the function called `name` at any level of MLIR.
+static std::string getFunctionPattern(StringRef name) {
+  bool isPlain = Regex("^[A-Za-z_][A-Za-z0-9_.]*$").match(name);
+  return "func {{.*}}@" + (isPlain ? name.str() + "(" : "");
+}
+
+LitTest TestWriter::runSchedule() const {
+  return checkOutput(applySchedule(), getFunctionPattern(theCase.entry));
+}
+
+LitTest TestWriter::runLowering(ArrayRef<std::string> lowering) const {
+  return checkOutput(lower(lowering), getFunctionPattern(theCase.entry));
+}
+
+LitTest TestWriter::runBackend(ArrayRef<std::string> lowering,
+                               const Coverage &coverage) const {
+  Pipe pipe = lower(lowering);
+  pipe.push_back(translateCommand.str());
+  pipe.push_back(generateCode(theCase.machine.target, coverage));
+  return checkOutput(pipe, ",@function");
+}
+
+Driver TestWriter::makeDriver(ArrayRef<CheckedCall> calls) const {
+  return buildDriver(theCase, getLinkedName(theCase.entry), calls);
+}
+
+static std::string lowerDriver(const Driver &driver, StringRef flags) {
+  return formatv("mlir-opt{0} --convert-scf-to-cf{1} --convert-to-llvm "
+                 "--reconcile-unrealized-casts",
+                 flags, driver.usesVectors ? " --convert-vector-to-llvm" : "");
+}
+
+LitTest TestWriter::runOnHost(ArrayRef<std::string> lowering,
+                              ArrayRef<CheckedCall> calls) const {
+  Driver driver = makeDriver(calls);
+  LitTest test = blank;
+  test.executable = "whole.mlir";
+  Pipe kernel = lowerAndRename(lowering);
+  kernel.back() += " > lowered.mlir";
+  test.commands = {
+      kernel,
+      {"cat main.mlir lowered.mlir",
+       lowerDriver(driver, "") + " -o whole.mlir"},
+      {"%{limit} mlir-runner whole.mlir --link-nested-modules "
+       "--entry-point-result=void --shared-libs=%{mlir_c_runner_utils}",
+       "FileCheck main.mlir"}};
+  test.parts.emplace_back("main.mlir", driver.text);
+  return finish(test);
+}
+
+LitTest TestWriter::runUnderQemu(ArrayRef<std::string> lowering,
+                                 const Coverage &coverage,
+                                 ArrayRef<CheckedCall> calls,
+                                 ArrayRef<Lengths> lengths) const {
+  Driver driver = makeDriver(calls);
+  LitTest test = blank;
+  test.executable = "test.exe";
+  Pipe kernel = lowerAndRename(lowering);
+  kernel.push_back(translateCommand.str());
+  kernel.push_back(generateCode(tilefuzz::Target::Sme, coverage) +
+                   " -filetype=obj -o kernel.o");
+  // The generic functions let the runtime tell arguments from other buffers.
+  test.commands = {
+      kernel,
+      {lowerDriver(driver, " main.mlir "
+                           "--finalize-memref-to-llvm=use-generic-functions"),
+       translateCommand.str(),
+       formatv("llc -mtriple={0} -filetype=obj -o main.o", smeTriple)},
+      {"ld.lld main.o kernel.o %{runtime} -o test.exe"}};
+  for (Lengths each : lengths)
+    test.commands.push_back(
+        {formatv("%{{limit} %{{qemu} -cpu {0},sme-default-vector-length={1},"
+                 "sve-default-vector-length={2} ./test.exe",
+                 emulatedCpu, each.svl / 8, each.vl / 8),
+         "FileCheck main.mlir"});
+  test.parts.emplace_back("main.mlir", driver.text);
+  return finish(test);
+}
+
+LitTest TestWriter::runTilefuzz() const {
+  std::string command = formatv(
+      "tilefuzz check \"%s\" --known=none --timeout={0}{1}{2} {3}",
+      format("%g", oracleOptions.timeout), passFlags, dialectFlags,
+      oracleOptions.tools.opt.path.empty() ? "%{opt-flag}" : "--opt=" + opt);
+  if (theCase.machine.target == tilefuzz::Target::Sme)
+    command += " --qemu=%{qemu}";
+  LitTest test = blank;
+  test.seconds = 0;
+  test.commands = {{command}};
+  return finish(test);
+}
+
+std::string tilefuzz::spellOut(StringRef stage) {
+  stage.consume_front("%{limit} ");
+  std::string text =
+      replaceAll(replaceAll(stage, " %{opt-flag}", ""), "\"%s\"", "test.mlir");
+  for (auto [token, spelling] :
+       {std::pair("%{mlir-opt}", "mlir-opt"),
+        std::pair("%{qemu}", "qemu-aarch64"),
+        std::pair("%{runtime}", "runtime-aarch64.o"),
+        std::pair("%{mlir_c_runner_utils}", "libmlir_c_runner_utils.so")})
+    text = replaceAll(text, token, spelling);
+  Regex named("%\\{(mlir-opt|plugin):([^}~]*)[^}]*\\}");
+  while (named.match(text))
+    text = named.sub("\\2", text);
+  return replaceAll(text, "%%''", "%");
+}

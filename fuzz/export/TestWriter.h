@@ -1,0 +1,63 @@
+// The RUN lines of each form of exported test.
+
+#ifndef TILEFUZZ_FUZZ_EXPORT_TESTWRITER_H
+#define TILEFUZZ_FUZZ_EXPORT_TESTWRITER_H
+
+#include "fuzz/export/Driver.h"
+#include "fuzz/export/LitTest.h"
+#include "oracle/judge/Oracle.h"
+
+namespace tilefuzz {
+
+class TestWriter {
+public:
+  /// `steps` is the schedule as a plan gives it. Each test starts as a
+  /// copy of `blank`.
+  TestWriter(const Case &theCase, Schedule steps,
+             const OracleOptions &oracleOptions, LitTest blank);
+
+  /// Each of these goes on from where the one before it stops.
+  LitTest runSchedule() const;
+  LitTest runLowering(llvm::ArrayRef<std::string> lowering) const;
+  LitTest runBackend(llvm::ArrayRef<std::string> lowering,
+                     const Coverage &coverage) const;
+
+  LitTest runOnHost(llvm::ArrayRef<std::string> lowering,
+                    llvm::ArrayRef<CheckedCall> calls) const;
+  LitTest runUnderQemu(llvm::ArrayRef<std::string> lowering,
+                       const Coverage &coverage,
+                       llvm::ArrayRef<CheckedCall> calls,
+                       llvm::ArrayRef<Lengths> lengths) const;
+
+  /// For what the ordinary tools cannot show.
+  LitTest runTilefuzz() const;
+
+  bool usesOwnPasses() const;
+  /// Its tests lower the program as it is.
+  TestWriter withoutSchedule() const;
+
+private:
+  Pipe applySchedule() const;
+  Pipe lower(llvm::ArrayRef<std::string> lowering) const;
+  Pipe lowerAndRename(llvm::ArrayRef<std::string> lowering) const;
+  std::string generateCode(Target target, const Coverage &coverage) const;
+  Driver makeDriver(llvm::ArrayRef<CheckedCall> calls) const;
+  LitTest checkOutput(Pipe pipe, llvm::StringRef pattern) const;
+  LitTest finish(LitTest test) const;
+
+  const Case &theCase;
+  Schedule steps;
+  const OracleOptions &oracleOptions;
+  LitTest blank;
+  /// Words of RUN lines. The flags start with a space, or are empty.
+  std::string opt;
+  std::string dialectFlags;
+  std::string passFlags;
+};
+
+/// A stage of a pipe as one would type it, without lit's substitutions.
+std::string spellOut(llvm::StringRef stage);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_EXPORT_TESTWRITER_H

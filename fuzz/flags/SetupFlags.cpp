@@ -1,0 +1,342 @@
+#include "fuzz/flags/SetupFlags.h"
+
+#include "fuzz/identity/Released.h"
+#include "oracle/case/Context.h"
+#include "oracle/case/Pipelines.h"
+#include "oracle/case/Source.h"
+#include "oracle/compiler/FullPipeline.h"
+#include "oracle/import/UserFile.h"
+#include "oracle/runner/Emulator.h"
+#include "oracle/support/Installation.h"
+
+#include "mlir/Tools/Plugins/DialectPlugin.h"
+#include "mlir/Tools/Plugins/PassPlugin.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Threading.h"
+
+#include <cmath>
+
+using namespace llvm;
+using namespace tilefuzz;
+using cl::desc;
+using cl::value_desc;
+
+SetupFlags::SetupFlags(CommandLine &line)
+    : pipeline("pipeline", line.sub(), value_desc("PASSES"),
+               desc("Apply these passes in place of the case's schedule")),
+      schedule(
+          "schedule", line.sub(), value_desc("FILE"),
+          desc("Apply this transform script in place of the case's schedule")),
+      insertAfter("insert-after", line.sub(), value_desc("PASS=PASSES"),
+                  desc("Run PASSES after PASS of the full pipeline")),
+      replace("replace", line.sub(), value_desc("PASS=PASSES"),
+              desc("Run PASSES in place of PASS of the full pipeline")),
+      passPlugins("load-pass-plugin", line.sub(), value_desc("FILE"),
+                  desc("Load passes from this plugin")),
+      dialectPlugins("load-dialect-plugin", line.sub(), value_desc("FILE"),
+                     desc("Load dialects from this plugin")),
+      opt("opt", line.sub(), value_desc("PROGRAM"),
+          desc("Run the schedule, but for our own passes, in this mlir-opt")),
+      target("target", line.sub(), desc("Where the result runs"),
+             cl::values(clEnumValN(Target::Sme, "sme", "Under QEMU (default)"),
+                        clEnumValN(Target::Host, "host", "On this machine"))),
+      svl("svl", line.sub(), cl::CommaSeparated, value_desc("LIST"),
+          desc("Streaming vector lengths, in bits")),
+      vl("vl", line.sub(), cl::CommaSeparated, value_desc("LIST"),
+         desc("SVE vector lengths, in bits")),
+      optLevel("opt-level", line.sub(), value_desc("0..3"),
+               desc("The level of LLVM's code generator")),
+      rtol("rtol", line.sub(), desc("The relative tolerance for floats")),
+      atol("atol", line.sub(), desc("The absolute tolerance for floats")),
+      qemu("qemu", line.sub(), value_desc("PROGRAM"), desc("The emulator")),
+      timeout("timeout", line.sub(), value_desc("SECONDS"),
+              cl::init(OracleOptions().timeout),
+              desc("The limit on a case's CPU time (default 10)")),
+      known("known", line.sub(), value_desc("FILE|upstream|none"),
+            desc("Add this list of known issues, or those of the upstream "
+                 "profile, or drop the shipped list")) {}
+
+static std::string makeAbsolute(StringRef path) {
+  SmallString<128> absolute(path);
+  std::ignore = sys::fs::make_absolute(absolute);
+  return absolute.str().str();
+}
+
+Error SetupFlags::loadPlugins(Setup &setup) const {
+  mlir::DialectRegistry &registry = getDialectRegistry();
+  for (const std::string &given : dialectPlugins) {
+    const std::string &path =
+        setup.oracle.tools.dialectPlugins.emplace_back(makeAbsolute(given));
+    Expected<mlir::DialectPlugin> plugin = mlir::DialectPlugin::load(path);
+    if (!plugin)
+      return plugin.takeError();
+    plugin->registerDialectRegistryCallbacks(registry);
+    setup.replayFlags.push_back("--load-dialect-plugin=" + path);
+  }
+  for (const std::string &given : passPlugins) {
+    std::string path = makeAbsolute(given);
+    if (is_contained(setup.oracle.tools.passPlugins, path))
+      continue;
+    Expected<mlir::PassPlugin> plugin = mlir::PassPlugin::load(path);
+    if (!plugin)
+      return plugin.takeError();
+    // Our own passes are registered already, and MLIR aborts on a repeat.
+    if (plugin->getPluginName() != "tilefuzz")
+      plugin->registerPassRegistryCallbacks();
+    setup.oracle.tools.passPlugins.push_back(path);
+    setup.replayFlags.push_back("--load-pass-plugin=" + path);
+  }
+  return Error::success();
+}
+
+Error SetupFlags::findOpt(Setup &setup) const {
+  if (!opt.getNumOccurrences())
+    return Error::success();
+  OptProgram &program = setup.oracle.tools.opt;
+  if (Error error = findProgram(opt).moveInto(program.path))
+    return createStringError("--opt: " + toString(std::move(error)));
+  program.flags = setup.replayFlags;
+  ExternalOpt external(program, timeout);
+  if (std::optional<std::string> complaint = external.findComplaint(""))
+    return createStringError("--opt: '" + opt +
+                             "' does not work as an mlir-opt: " + *complaint);
+  setup.oracle.tools.versions["opt"] =
+      findVersion(program.path).value_or("unknown");
+  setup.replayFlags.push_back("--opt=" + (StringRef(opt).contains('/')
+                                              ? program.path
+                                              : opt.getValue()));
+  return Error::success();
+}
+
+/// Checks a pass with the compiler that will run it, and nests it if need be.
+static Expected<Step> resolvePass(const Step &step, const Setup &setup,
+                                  mlir::MLIRContext &context) {
+  const OptProgram &program = setup.oracle.tools.opt;
+  if (program.path.empty() || isOwnPass(step))
+    return nestPass(step, context);
+  ExternalOpt external(program, setup.oracle.timeout);
+  std::optional<std::string> complaint = external.findComplaint(step.text);
+  if (!complaint)
+    return step;
+  Step nested = Step::passes("func.func(" + step.text + ")");
+  if (!external.findComplaint(nested.text))
+    return nested;
+  return createStringError(program.path + " cannot run '" + step.text +
+                           "': " + *complaint);
+}
+
+static Expected<Schedule> resolvePipeline(StringRef text, const Setup &setup,
+                                          mlir::MLIRContext &context) {
+  Expected<Schedule> steps = parsePipeline(text);
+  if (!steps)
+    return steps;
+  for (Step &step : *steps) {
+    auto [before, after] = StringRef(step.text).split(optionsPlaceholder);
+    bool takesOptions = before.size() < step.text.size();
+    if (Error error =
+            resolvePass(Step::passes((before + after).str()), setup, context)
+                .moveInto(step))
+      return error;
+    if (takesOptions)
+      step.text.insert(step.text.find_last_not_of(')') + 1, optionsPlaceholder);
+  }
+  return steps;
+}
+
+static Expected<Splice> resolveSplice(StringRef text, const Setup &setup,
+                                      mlir::MLIRContext &context) {
+  auto [pass, passes] = text.split('=');
+  if (!text.contains('='))
+    return createStringError("'" + text + "' is not of the form PASS=PASSES");
+  if (!is_contained(pipelinePasses, pass) && pass != lowerToSmePass)
+    return createStringError(
+        "'" + pass + "' is not a pass of the full pipeline; choose from " +
+        join(ArrayRef(pipelinePasses), ", ") + ", " + lowerToSmePass);
+  Splice splice{pass.str()};
+  if (Error error =
+          resolvePipeline(passes, setup, context).moveInto(splice.steps))
+    return error;
+  return splice;
+}
+
+Error SetupFlags::resolveSteps(Setup &setup) const {
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  Overrides &overrides = setup.overrides;
+  if (schedule.getNumOccurrences()) {
+    Expected<Step> script = readScriptFile(schedule, *context);
+    if (!script)
+      return script.takeError();
+    overrides.schedule = {*script};
+  }
+  if (pipeline.getNumOccurrences()) {
+    Expected<Schedule> steps = resolvePipeline(pipeline, setup, *context);
+    if (!steps)
+      return steps.takeError();
+    // With both flags, the script comes first.
+    if (!overrides.schedule)
+      overrides.schedule.emplace();
+    append_range(*overrides.schedule, *steps);
+  }
+  for (const cl::list<std::string> *flag :
+       {std::addressof(replace), std::addressof(insertAfter)}) {
+    for (StringRef text : *flag) {
+      Expected<Splice> splice = resolveSplice(text, setup, *context);
+      if (!splice)
+        return createStringError("--" + flag->ArgStr + ": " +
+                                 toString(splice.takeError()));
+      splice->replaces = flag == std::addressof(replace);
+      overrides.splices.push_back(std::move(*splice));
+    }
+  }
+  return Error::success();
+}
+
+Error SetupFlags::resolveMachine(Setup &setup) const {
+  for (const cl::list<unsigned> *flag :
+       {std::addressof(svl), std::addressof(vl)})
+    for (unsigned bits : *flag)
+      if (!isPowerOf2_32(bits) || bits < 128 || bits > 2048)
+        return createStringError("--" + flag->ArgStr + ": " + Twine(bits) +
+                                 " is not one of 128, 256, 512, 1024 and 2048");
+  for (const cl::opt<double> *flag : {&rtol, &atol})
+    if (*flag < 0 || !std::isfinite(*flag))
+      return createStringError("--" + flag->ArgStr + " must not be negative");
+  if (timeout <= 0 || !std::isfinite(timeout))
+    return createStringError("--timeout must be a positive number of seconds");
+  if (optLevel > 3)
+    return createStringError("--opt-level must be from 0 to 3");
+
+  Overrides &overrides = setup.overrides;
+  overrides.target = getIfGiven(target);
+  overrides.svl.assign(svl.begin(), svl.end());
+  overrides.vl.assign(vl.begin(), vl.end());
+  overrides.optLevel = getIfGiven(optLevel);
+  overrides.rtol = getIfGiven(rtol);
+  overrides.atol = getIfGiven(atol);
+  setup.oracle.timeout = timeout;
+  if (timeout.getNumOccurrences())
+    setup.replayFlags.push_back(
+        formatv("--timeout={0}", format("%g", +timeout)));
+  return Error::success();
+}
+
+Error SetupFlags::readKnown(Setup &setup) const {
+  const auto &versions = setup.oracle.tools.versions;
+  std::string optVersion = versions.contains("opt") ? versions.at("opt") : "";
+  KnownIssues shipped;
+  auto addShipped = [&](StringRef name, StringRef identity) {
+    setup.knownLists += identity;
+    return readKnownIssues(getInstalledPath("share/tilefuzz/" + name),
+                           LLVM_VERSION_STRING, optVersion, shipped);
+  };
+  if (!is_contained(known, "none")) {
+    setup.workarounds = getShippedWorkarounds();
+    if (Error error = addShipped("known-issues.yaml", defaultListIdentity))
+      return error;
+  }
+  KnownIssues own;
+  for (const std::string &given : known) {
+    bool isFile = given != "none" && given != "upstream";
+    setup.replayFlags.push_back("--known=" +
+                                (isFile ? makeAbsolute(given) : given));
+    size_t earlier = own.size();
+    if (given == "none")
+      continue;
+    if (Error error =
+            isFile ? readKnownIssues(makeAbsolute(given), LLVM_VERSION_STRING,
+                                     optVersion, own)
+                   : addShipped("upstream-issues.yaml", upstreamListIdentity))
+      return error;
+    for (const KnownIssue &issue : drop_begin(own, earlier))
+      setup.knownLists += " " + issue.id;
+  }
+  // A shipped list may gain an id that the user's has had all along.
+  for (auto [all, from] : {std::pair(&setup.known, shipped),
+                           std::pair(&setup.workarounds, setup.workarounds)}) {
+    std::erase_if(from, [&](const KnownIssue &issue) {
+      return findKnownIssue(own, issue.id);
+    });
+    append_range(from, own);
+    *all = std::move(from);
+  }
+  return Error::success();
+}
+
+Expected<Setup> SetupFlags::resolve() {
+  Setup setup;
+  setup.oracle.tools.versions = {{"tilefuzz", getTilefuzzVersion()},
+                                 {"llvm", LLVM_VERSION_STRING}};
+  for (auto stage : {&SetupFlags::loadPlugins, &SetupFlags::findOpt,
+                     &SetupFlags::resolveMachine, &SetupFlags::resolveSteps,
+                     &SetupFlags::readKnown})
+    if (Error error = (this->*stage)(setup))
+      return error;
+  return setup;
+}
+
+Error SetupFlags::prepareToRun(Tools &tools, Target where) const {
+  Expected<Emulator> emulator = findEmulator(qemu);
+  // On the host, the emulator is only a witness for the blame.
+  if (!emulator && where == Target::Sme)
+    return emulator.takeError();
+  if (std::optional<Emulator> found = expectedToOptional(std::move(emulator))) {
+    tools.qemu = found->path;
+    if (where == Target::Sme)
+      tools.versions["qemu"] = found->version;
+  }
+  if (std::optional<Failure> failure = Guest(where, tools.qemu).start())
+    return createStringError(failure->message + "; see 'tilefuzz doctor'");
+  return Error::success();
+}
+
+RecipeFlags::RecipeFlags(CommandLine &line)
+    : generator("generator", line.sub(), value_desc("LIST"),
+                desc("From chains and nests (default: both)")),
+      profile("profile", line.sub(), value_desc("NAME"), cl::init("pipeline"),
+              desc("pipeline (default): our passes; upstream: stock ones")),
+      version("generator-version", line.sub(), value_desc("N"),
+              cl::init(newestGeneratorVersion),
+              desc("Make the cases of this version of the generators (default: "
+                   "the newest)")) {}
+
+Expected<Recipe> RecipeFlags::resolve(const Setup &setup) const {
+  if (version < oldestGeneratorVersion || version > newestGeneratorVersion)
+    return formatError("--generator-version must be from {0} to {1}",
+                       oldestGeneratorVersion, newestGeneratorVersion);
+  Recipe recipe{{.version = version}, setup.overrides, setup.workarounds};
+  recipe.generator.target = setup.overrides.target.value_or(Target::Sme);
+  if (generator.getNumOccurrences())
+    if (Error error =
+            parseGenerators(generator).moveInto(recipe.generator.generators))
+      return error;
+  if (Error error = parseProfile(profile).moveInto(recipe.generator.profile))
+    return error;
+  // A workaround must not take away the very pass that the user is testing.
+  std::erase_if(recipe.workarounds, [&](const KnownIssue &issue) {
+    return !issue.workaround.skip.empty() && setup.overrides.schedule;
+  });
+  return recipe;
+}
+
+Expected<CampaignOptions>
+RecipeFlags::resolveCampaign(const Setup &setup) const {
+  CampaignOptions options{setup.oracle, setup.known, setup.knownLists,
+                          setup.replayFlags};
+  options.takesFoldersVersion = !version.getNumOccurrences();
+  if (Error error = resolve(setup).moveInto(options.recipe))
+    return error;
+  return options;
+}
+
+JobsFlag::JobsFlag(CommandLine &line)
+    : jobs("j", line.sub(), cl::Prefix, value_desc("N"),
+           desc("The number of workers (default: one for each core)")) {}
+
+Expected<unsigned> JobsFlag::resolve() const {
+  constexpr unsigned mostJobs = 256;
+  if (!jobs.getNumOccurrences())
+    return std::min(mostJobs, hardware_concurrency().compute_thread_count());
+  if (jobs < 1 || jobs > mostJobs)
+    return createStringError("-j must be from 1 to " + Twine(mostJobs));
+  return jobs;
+}

@@ -1,0 +1,93 @@
+// The flags that choose what is tested, and with which programs.
+
+#ifndef TILEFUZZ_FUZZ_FLAGS_SETUPFLAGS_H
+#define TILEFUZZ_FUZZ_FLAGS_SETUPFLAGS_H
+
+#include "fuzz/campaign/CampaignOptions.h"
+#include "fuzz/flags/CommandLine.h"
+
+namespace tilefuzz {
+
+/// What the flags say, checked and with their files loaded.
+struct Setup {
+  OracleOptions oracle;
+  Overrides overrides;
+  KnownIssues known;
+  /// The entries whose workarounds a campaign applies up front.
+  KnownIssues workarounds;
+  /// See `CampaignOptions`.
+  std::string knownLists;
+  /// The flags that a replay needs beside its token or its file. They name
+  /// programs to run, which a token or a case never does.
+  std::vector<std::string> replayFlags;
+};
+
+class SetupFlags {
+public:
+  explicit SetupFlags(CommandLine &line);
+
+  /// Checks the flags and loads the plugins. Call it before any other context
+  /// is made, so that those have the plugins' dialects.
+  llvm::Expected<Setup> resolve();
+  /// Finds the emulator and tries the guest of `target`.
+  llvm::Error prepareToRun(Tools &tools, Target target) const;
+
+private:
+  llvm::Error loadPlugins(Setup &setup) const;
+  llvm::Error findOpt(Setup &setup) const;
+  llvm::Error resolveSteps(Setup &setup) const;
+  llvm::Error resolveMachine(Setup &setup) const;
+  llvm::Error readKnown(Setup &setup) const;
+
+  llvm::cl::opt<std::string> pipeline;
+  llvm::cl::opt<std::string> schedule;
+  llvm::cl::list<std::string> insertAfter;
+  llvm::cl::list<std::string> replace;
+  llvm::cl::list<std::string> passPlugins;
+  llvm::cl::list<std::string> dialectPlugins;
+  llvm::cl::opt<std::string> opt;
+  llvm::cl::opt<Target> target;
+  llvm::cl::list<unsigned> svl;
+  llvm::cl::list<unsigned> vl;
+  llvm::cl::opt<unsigned> optLevel;
+  llvm::cl::opt<double> rtol;
+  llvm::cl::opt<double> atol;
+  llvm::cl::opt<std::string> qemu;
+  llvm::cl::opt<double> timeout;
+  llvm::cl::list<std::string> known;
+};
+
+/// The flags that choose the generators.
+class RecipeFlags {
+public:
+  explicit RecipeFlags(CommandLine &line);
+
+  llvm::Expected<Recipe> resolve(const Setup &setup) const;
+  llvm::Expected<CampaignOptions> resolveCampaign(const Setup &setup) const;
+
+private:
+  llvm::cl::opt<std::string> generator;
+  llvm::cl::opt<std::string> profile;
+  llvm::cl::opt<unsigned> version;
+};
+
+/// `-j`.
+class JobsFlag {
+public:
+  explicit JobsFlag(CommandLine &line);
+
+  llvm::Expected<unsigned> resolve() const;
+
+private:
+  llvm::cl::opt<unsigned> jobs;
+};
+
+/// The value of `flag`, if it was given.
+template <typename T>
+std::optional<T> getIfGiven(const llvm::cl::opt<T> &flag) {
+  return flag.getNumOccurrences() ? std::optional<T>(flag) : std::nullopt;
+}
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_FLAGS_SETUPFLAGS_H

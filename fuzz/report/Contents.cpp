@@ -1,0 +1,107 @@
+#include "fuzz/report/Contents.h"
+
+#include "fuzz/results/Parts.h"
+#include "oracle/support/Text.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+Report::Outcome Report::getOutcome() const {
+  if (summary.countCompared() == 0)
+    return Outcome::NothingCompared;
+  if (summary.countNewFindings() > 0)
+    return Outcome::NewFindings;
+  return summary.complete ? Outcome::NothingNew : Outcome::NotComplete;
+}
+
+std::string Report::getHeadline() const {
+  switch (getOutcome()) {
+  case Outcome::NothingCompared:
+    return "Nothing was compared";
+  case Outcome::NewFindings:
+    return countOf(summary.countNewFindings(), "new finding");
+  case Outcome::NotComplete:
+    return "Nothing new, but not complete";
+  case Outcome::NothingNew:
+    return "Nothing new";
+  }
+  llvm_unreachable("every outcome is handled");
+}
+
+std::string Report::describeTotals() const {
+  std::string runs =
+      summary.merged ? " over " + countOf(summary.parts.size(), "run") : "";
+  std::string totals = formatv(
+      "{0} in {1:f1} s{2}; {3} compared; {4}.", countOf(summary.cases, "case"),
+      summary.seconds, runs, summary.countCompared(),
+      countOf(summary.findings.size() - summary.countNewFindings(),
+              "known issue"));
+  if (summary.changed == 0u)
+    return totals + " Your passes never changed the IR, so they were not "
+                    "tested.";
+  if (summary.changed)
+    return totals + " Your passes changed the IR in " +
+           countOf(*summary.changed, "case") + ".";
+  return totals;
+}
+
+std::vector<std::string> Report::describeGaps() const {
+  if (summary.complete)
+    return {};
+  if (!summary.merged)
+    return {"the campaign was stopped early; the same command resumes it"};
+  std::vector<std::string> gaps = findGaps(Source{"", summary});
+  if (gaps.empty())
+    gaps.emplace_back("a folder that was to be merged could not be read");
+  return gaps;
+}
+
+std::vector<const Finding *> Report::getFindings() const {
+  std::vector<const Finding *> findings;
+  for (bool known : {false, true})
+    for (const Finding &finding : summary.findings)
+      if (finding.known.has_value() == known)
+        findings.push_back(&finding);
+  return findings;
+}
+
+std::optional<Listing> Report::getProgram(const Finding &finding,
+                                          size_t mostBytes) const {
+  auto found = programs.find(finding.id);
+  if (found == programs.end())
+    return std::nullopt;
+  const auto &[file, text] = found->second;
+  if (text.size() <= mostBytes)
+    return Listing{file, StringRef(text).trim().str()};
+  return Listing{file, formatv("{0}\n// ... the rest is in findings/{1}/{2}",
+                               StringRef(text).take_front(mostBytes),
+                               finding.id, file)};
+}
+
+std::string tilefuzz::describeSightings(const Finding &finding) {
+  const Example &example = finding.example;
+  return countOf(finding.count, "case") +
+         (example.reduced ? "; reduced" : "; not reduced") +
+         (example.flaky ? "; flaky: it did not recur in a fresh process" : "");
+}
+
+std::string tilefuzz::describeShare(uint64_t count, uint64_t total) {
+  return formatv("{0:p1}", count / std::max<double>(total, 1));
+}
+
+CountList tilefuzz::sortByCount(const Counts &counts) {
+  CountList sorted(counts.begin(), counts.end());
+  sort(sorted, [](const auto &left, const auto &right) {
+    return std::tie(right.second, left.first) <
+           std::tie(left.second, right.first);
+  });
+  return sorted;
+}
+
+CountList tilefuzz::listVerdicts(const Summary &summary) {
+  CountList verdicts = sortByCount(summary.verdicts);
+  std::erase_if(verdicts, [](const auto &entry) { return entry.second == 0; });
+  return verdicts;
+}

@@ -1,0 +1,143 @@
+// All that is known of a campaign, as kept in its summary.json. A campaign
+// resumes from it, and merging and the reports need nothing else.
+
+#ifndef TILEFUZZ_FUZZ_RESULTS_SUMMARY_H
+#define TILEFUZZ_FUZZ_RESULTS_SUMMARY_H
+
+#include "fuzz/identity/Signature.h"
+
+#include "llvm/Support/Error.h"
+
+namespace tilefuzz {
+
+/// Case `index` belongs to shard `index % count`.
+struct Shard {
+  uint64_t index = 0;
+  uint64_t count = 1;
+
+  bool operator==(const Shard &) const = default;
+};
+
+/// Campaigns with the same identity have the same cases and test the same
+/// compiler.
+struct Identity {
+  uint64_t seed = 0;
+  /// See `Recipe::getName`.
+  std::string recipe;
+  /// A hash of the plugins, the user's mlir-opt and the known issues.
+  std::string compiler;
+
+  bool operator==(const Identity &) const = default;
+};
+
+/// One run that went into a merge: a shard, or a campaign that had none.
+struct Part {
+  Identity identity;
+  Shard shard;
+  std::optional<uint64_t> plannedCases;
+  uint64_t cases = 0;
+  double seconds = 0;
+  bool complete = false;
+};
+
+/// Which of a shard's cases are done, by their positions in the shard.
+struct DoneCases {
+  /// Every position before this.
+  uint64_t below = 0;
+  std::set<uint64_t> beyond;
+
+  bool contains(uint64_t position) const {
+    return position < below || beyond.contains(position);
+  }
+  void insert(uint64_t position);
+};
+
+using Counts = std::map<std::string, uint64_t>;
+
+/// The case that stands for a finding: its smallest.
+struct Example {
+  /// The token; or, for a case without one, its file within the folder.
+  std::string replay;
+  std::string replayCommand;
+  std::string message;
+  /// Of the reduced case's text, or else of the case's.
+  uint64_t size = 0;
+  bool reduced = false;
+  bool flaky = false;
+  std::optional<Difference> difference;
+
+  bool isBetterThan(const Example &other) const {
+    return std::tuple(flaky, !reduced, size, replay) <
+           std::tuple(other.flaky, !other.reduced, other.size, other.replay);
+  }
+};
+
+/// One defect.
+struct Finding {
+  /// The name of its folder.
+  std::string id;
+  Verdict verdict = Verdict::Mismatch;
+  std::string bucket;
+  Traits traits;
+  Blame blame;
+  std::optional<std::string> known;
+  uint64_t count = 0;
+  /// The lowest index that showed it, and when it was first seen.
+  uint64_t firstIndex = 0;
+  double firstSeconds = 0;
+  Example example;
+
+  std::string getSignature() const { return completeSignature(bucket, traits); }
+  /// Counts the cases of `other`, which is the same defect, as its own.
+  void addSightings(const Finding &other);
+};
+
+struct Summary {
+  Identity identity;
+  /// The shards that it covers: one, unless it was merged.
+  std::vector<Shard> shards;
+  /// The cases of all shards together, if a number was asked for.
+  std::optional<uint64_t> plannedCases;
+  DoneCases done;
+  /// It ran to its number of cases or to its time.
+  bool complete = false;
+  bool merged = false;
+  /// What it was merged from.
+  std::vector<Part> parts;
+  std::map<std::string, std::string> versions;
+
+  uint64_t cases = 0;
+  double seconds = 0;
+  Counts verdicts;
+  /// Why cases were refused, unsupported or invalid.
+  Counts reasons;
+  /// Each of these counts cases.
+  Counts fired;
+  Counts ops;
+  Counts elementTypes;
+  Counts instructions;
+  Counts svl;
+  Counts vl;
+  /// Cases whose IR the user's own passes changed, if there are such passes.
+  std::optional<uint64_t> changed;
+  /// By stage.
+  std::map<std::string, double> cpuSeconds;
+  std::vector<Finding> findings;
+
+  /// Counts one case.
+  void add(const Judgement &judgement);
+  Finding *findFinding(llvm::StringRef id);
+  /// New findings first, then by their first index.
+  void sortFindings();
+  uint64_t countNewFindings() const;
+  /// Cases that reached a pass or a finding.
+  uint64_t countCompared() const;
+};
+
+std::string printSummary(const Summary &summary);
+/// Reads the summary.json in `folder`.
+llvm::Expected<Summary> readSummary(llvm::StringRef folder);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_FUZZ_RESULTS_SUMMARY_H

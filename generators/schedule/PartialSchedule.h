@@ -1,0 +1,71 @@
+// A schedule of stock transformations under construction. No transformation is
+// run to build it, since any of them may crash: the partial follows what the IR
+// may contain by then.
+
+#ifndef TILEFUZZ_GENERATORS_SCHEDULE_PARTIALSCHEDULE_H
+#define TILEFUZZ_GENERATORS_SCHEDULE_PARTIALSCHEDULE_H
+
+#include "generators/program/Program.h"
+#include "generators/schedule/ScriptWriter.h"
+
+namespace tilefuzz::generators {
+
+/// What the IR may contain, as bits.
+enum Content : unsigned {
+  Tensors = 1 << 0,
+  Buffers = 1 << 1,
+  Linalg = 1 << 2,
+  Generics = 1 << 3,
+  Matmuls = 1 << 4,
+  Pads = 1 << 5,
+  Packs = 1 << 6,
+  Reshapes = 1 << 7,
+  Slices = 1 << 8,
+  UnitSizes = 1 << 9,
+  ForLoops = 1 << 10,
+  Foralls = 1 << 11,
+  ParallelLoops = 1 << 12,
+  AffineLoops = 1 << 13,
+  Allocations = 1 << 14,
+  Frees = 1 << 15,
+  Vectors = 1 << 16,
+  Reductions = 1 << 17,
+  Scalable = 1 << 18,
+  /// Vectors that are scalable in two dimensions.
+  Tiles = 1 << 19,
+};
+
+struct PartialSchedule {
+  bool mayHave(unsigned any) const { return (contents & any) != 0; }
+  void addPasses(std::string passes) {
+    script.flushInto(schedule);
+    schedule.push_back(Step::passes(std::move(passes)));
+  }
+
+  Choices &choices;
+  Target target;
+  unsigned contents = 0;
+  /// The steps so far, and the script that follows them.
+  Schedule schedule = {};
+  Script script = {};
+};
+
+/// Replaces each `<a|b|c>` in `text` by one of its alternatives.
+std::string chooseAlternatives(Choices &choices, llvm::StringRef text);
+
+// Tactics.cpp. These single out ops, and so need the program as it was built.
+
+/// Transforms one or two of `ops`, each several times over.
+void transformOps(PartialSchedule &partial, llvm::ArrayRef<TopLevelOp> ops);
+/// Transforms one of the loops of `program`, or fuses one of `ops` into one.
+void transformLoop(PartialSchedule &partial, mlir::ModuleOp program,
+                   llvm::ArrayRef<TopLevelOp> ops);
+
+// Rewrites.cpp
+
+/// Adds a pass, some patterns or a transformation of all ops of one kind.
+void addRewrite(PartialSchedule &partial);
+
+} // namespace tilefuzz::generators
+
+#endif // TILEFUZZ_GENERATORS_SCHEDULE_PARTIALSCHEDULE_H

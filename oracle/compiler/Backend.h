@@ -1,0 +1,29 @@
+// From the LLVM dialect to an object file.
+
+#ifndef TILEFUZZ_ORACLE_COMPILER_BACKEND_H
+#define TILEFUZZ_ORACLE_COMPILER_BACKEND_H
+
+#include "oracle/case/Case.h"
+#include "oracle/compiler/Cpu.h"
+#include "oracle/data/Verdict.h"
+
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+
+namespace tilefuzz {
+
+/// Translates `module`, which has been lowered.
+Result<std::unique_ptr<llvm::Module>> translate(mlir::ModuleOp module,
+                                                llvm::LLVMContext &context);
+
+enum class CodeForm { Object, Assembly };
+
+/// Generates code as `llc` would: for a generic CPU, so that every machine
+/// gets the same code. This changes `module`.
+Result<std::string> generateCode(llvm::Module &module,
+                                 const MachineSettings &machine,
+                                 CodeForm form = CodeForm::Object);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_COMPILER_BACKEND_H

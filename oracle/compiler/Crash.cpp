@@ -1,0 +1,105 @@
+#include "oracle/compiler/Crash.h"
+
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/Regex.h"
+
+#include <dlfcn.h>
+
+using namespace llvm;
+using namespace tilefuzz;
+
+/// `name` without its return type, template arguments and parameters.
+static std::string simplifyName(StringRef name) {
+  std::string simple;
+  int depth = 0;
+  for (char character : name) {
+    if (character == '<' || character == '(')
+      ++depth;
+    else if (character == '>' || character == ')')
+      --depth;
+    else if (depth == 0)
+      simple += character;
+  }
+  StringRef words = StringRef(simple).trim();
+  words.consume_back(" const");
+  return words.substr(words.rfind(' ') + 1).ltrim(':').str();
+}
+
+static std::vector<std::string> selectFrames(ArrayRef<std::string> names) {
+  constexpr size_t frameCount = 3;
+  static const Regex reporting(
+      "^(llvm::sys::|llvm::report|llvm::llvm_unreachable|SignalHandler|_|"
+      "std::|abort$|raise$|gsignal$|pthread_kill$|malloc$|free$|realloc$|mem)");
+  // Below these, every crash of a step has the same frames.
+  static const Regex driver("^(mlir::MLIRContext::executeAction|"
+                            "mlir::PatternApplicator::|mlir::detail::"
+                            "OpToOpPassAdaptor::|mlir::transform::"
+                            "TransformState::|llvm::FPPassManager::)");
+  std::vector<std::string> frames;
+  for (const std::string &name : names) {
+    std::string simple = simplifyName(name);
+    if (frames.size() == frameCount || driver.match(simple))
+      break;
+    if (!simple.empty() && !reporting.match(simple) &&
+        !is_contained(frames, simple))
+      frames.push_back(std::move(simple));
+  }
+  return frames;
+}
+
+std::vector<std::string> tilefuzz::getTopFrames(ArrayRef<void *> addresses) {
+  std::vector<std::string> names;
+  for (void *address : addresses) {
+    Dl_info symbol{};
+    if (dladdr(address, &symbol) && symbol.dli_sname)
+      names.push_back(demangle(symbol.dli_sname));
+  }
+  return selectFrames(names);
+}
+
+std::vector<std::string> tilefuzz::getTopFramesOfDump(StringRef dump) {
+  // With a symbolizer: "#4 0x55d0 NAME (LIBRARY+0x12)" or "... NAME FILE:1:2".
+  // Without: "4 LIBRARY 0x55d0 NAME + 18".
+  static const Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ (.+) "
+                           "(\\(/.*\\)|[^ ]+:[0-9]+|\\+ [0-9]+)$");
+  std::vector<std::string> names;
+  for (StringRef line : split(dump, '\n'))
+    if (SmallVector<StringRef> groups; frame.match(line, &groups))
+      names.push_back(groups[2].str());
+  return selectFrames(names);
+}
+
+/// "Cannot select masked_store bf16": the node, and the first vector element
+/// type among those of the node and its operands.
+static std::optional<std::string> describeUnselectedNode(StringRef errors) {
+  static const Regex node("Cannot select: [^=\n]*= ([A-Za-z0-9_:]+)");
+  static const Regex vector(": (nx)?v[0-9]+([a-z]+[0-9]+)");
+  SmallVector<StringRef> groups;
+  if (!node.match(errors, &groups))
+    return std::nullopt;
+  std::string description = "Cannot select " + groups[1].str();
+  if (vector.match(errors.substr(errors.find(groups[0])), &groups))
+    description += " " + groups[2].str();
+  return description;
+}
+
+Failure tilefuzz::describeCrash(StringRef who, Ending ending,
+                                StringRef errors) {
+  Failure failure{Verdict::CompilerCrash, ending.describe(),
+                  (who + " crashed (" + ending.describe() + ")").str()};
+  if (std::optional<std::string> node = describeUnselectedNode(errors))
+    return {failure.verdict, *node, failure.message + ": LLVM ERROR: " + *node};
+  for (StringRef marker : {"LLVM ERROR: ", "Assertion `", "UNREACHABLE "}) {
+    size_t start = errors.find(marker);
+    if (start == StringRef::npos)
+      continue;
+    StringRef line = errors.substr(start).split('\n').first;
+    failure.cause = generalizeMessage(line.split(" at /").first);
+    failure.message += ": " + line.str();
+    break;
+  }
+  if (is_contained({"SIGSEGV", "SIGBUS", "LLVM ERROR: out of memory"},
+                   failure.cause))
+    failure.cause = memoryFaultCause;
+  return failure;
+}

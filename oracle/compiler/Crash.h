@@ -1,0 +1,27 @@
+// Describes a compiler's crash in words that hold from one run to the next.
+
+#ifndef TILEFUZZ_ORACLE_COMPILER_CRASH_H
+#define TILEFUZZ_ORACLE_COMPILER_CRASH_H
+
+#include "oracle/data/Verdict.h"
+#include "oracle/support/Child.h"
+
+namespace tilefuzz {
+
+/// The innermost functions that say something about the crash, without their
+/// arguments, from return addresses that are valid in this process.
+std::vector<std::string> getTopFrames(llvm::ArrayRef<void *> addresses);
+/// The same, from the stack dump that an LLVM tool prints.
+std::vector<std::string> getTopFramesOfDump(llvm::StringRef dump);
+
+/// One stray read may fault, or give a size that cannot be allocated. Which it
+/// does depends on the addresses of that run, so these crashes share a cause.
+constexpr llvm::StringLiteral memoryFaultCause = "memory-fault";
+
+/// The `compiler-crash` of `who`, which printed `errors` and ended so.
+Failure describeCrash(llvm::StringRef who, Ending ending,
+                      llvm::StringRef errors);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_COMPILER_CRASH_H

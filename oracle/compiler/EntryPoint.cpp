@@ -1,0 +1,124 @@
+#include "oracle/compiler/EntryPoint.h"
+
+#include "oracle/data/Array.h"
+
+#include "llvm/IR/IRBuilder.h"
+
+using namespace llvm;
+using namespace tilefuzz;
+
+/// The width of each slot's content, with 0 for a pointer.
+using SlotWidths = std::vector<unsigned>;
+
+static SlotWidths getSlotWidths(mlir::TypeRange types) {
+  SlotWidths widths;
+  for (mlir::Type type : types) {
+    unsigned width = getBitWidth(*getElementType(type));
+    if (auto vector = dyn_cast<mlir::VectorType>(type)) {
+      widths.insert(widths.end(), vector.getNumElements(), width);
+    } else if (auto shaped = dyn_cast<mlir::ShapedType>(type)) {
+      widths.insert(widths.end(), 2, 0);
+      widths.insert(widths.end(), 1 + 2 * shaped.getRank(), 64);
+    } else {
+      widths.push_back(width);
+    }
+  }
+  return widths;
+}
+
+namespace {
+
+/// Moves values between slots and the kernel, one scalar at a time.
+class SlotCursor {
+public:
+  SlotCursor(IRBuilder<> &builder, Value *slots)
+      : builder(builder), slots(slots) {}
+
+  Value *load(Type *type) {
+    if (!hasParts(type))
+      return builder.CreateLoad(type, advance(type));
+    Value *whole = PoisonValue::get(type);
+    for (unsigned index = 0; index < countParts(type); ++index) {
+      Value *part = load(GetElementPtrInst::getTypeAtIndex(type, index));
+      whole = type->isVectorTy()
+                  ? builder.CreateInsertElement(whole, part, index)
+                  : builder.CreateInsertValue(whole, part, index);
+    }
+    return whole;
+  }
+
+  void store(Value *value) {
+    Type *type = value->getType();
+    if (!hasParts(type)) {
+      builder.CreateStore(value, advance(type));
+      return;
+    }
+    for (unsigned index = 0; index < countParts(type); ++index)
+      store(type->isVectorTy() ? builder.CreateExtractElement(value, index)
+                               : builder.CreateExtractValue(value, index));
+  }
+
+  const SlotWidths &getWidths() const { return widths; }
+
+private:
+  static bool hasParts(Type *type) {
+    return type->isAggregateType() || isa<FixedVectorType>(type);
+  }
+
+  static unsigned countParts(Type *type) {
+    if (auto *vector = dyn_cast<FixedVectorType>(type))
+      return vector->getNumElements();
+    return type->isArrayTy() ? type->getArrayNumElements()
+                             : type->getStructNumElements();
+  }
+
+  Value *advance(Type *type) {
+    widths.push_back(type->getPrimitiveSizeInBits().getKnownMinValue());
+    return builder.CreateConstGEP1_64(builder.getInt64Ty(), slots,
+                                      widths.size() - 1);
+  }
+
+  IRBuilder<> &builder;
+  Value *slots;
+  SlotWidths widths;
+};
+
+} // namespace
+
+std::optional<Failure> tilefuzz::addEntryPoint(Module &module, StringRef kernel,
+                                               mlir::FunctionType signature) {
+  Function *callee = module.getFunction(kernel);
+  if (!callee || callee->isDeclaration())
+    return Failure::unsupported("the schedule removed the function");
+  // A function called `exp` or `memcpy` must not stand in for the C library's.
+  for (Function &function : module)
+    if (!function.isDeclaration())
+      function.setName("user." + function.getName().str());
+
+  IRBuilder<> builder(module.getContext());
+  Function *entry = Function::Create(
+      FunctionType::get(builder.getVoidTy(),
+                        {builder.getPtrTy(), builder.getPtrTy()}, false),
+      GlobalValue::ExternalLinkage, entryPointName, module);
+  // It runs once, and optimising it would take as long as a small kernel does.
+  entry->addFnAttr(Attribute::NoInline);
+  entry->addFnAttr(Attribute::OptimizeNone);
+  builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", entry));
+
+  SlotCursor arguments(builder, entry->getArg(0));
+  SmallVector<Value *> values;
+  for (Type *type : callee->getFunctionType()->params())
+    values.push_back(arguments.load(type));
+  CallInst *call = builder.CreateCall(callee, values);
+  call->setCallingConv(callee->getCallingConv());
+  SlotCursor results(builder, entry->getArg(1));
+  if (!call->getType()->isVoidTy())
+    results.store(call);
+  builder.CreateRetVoid();
+
+  if (arguments.getWidths() != getSlotWidths(signature.getInputs()) ||
+      results.getWidths() != getSlotWidths(signature.getResults()))
+    return Failure::unsupported(
+        "the schedule changed the function's signature or calling convention");
+  return std::nullopt;
+}

@@ -1,0 +1,103 @@
+#include "oracle/compiler/StepRunner.h"
+
+#include "oracle/case/Context.h"
+#include "oracle/case/Pipelines.h"
+#include "oracle/compiler/TransformScript.h"
+
+#include "mlir/IR/Verifier.h"
+#include "mlir/Pass/PassRegistry.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+/// Changes whenever the IR does. It is taken twice for each step, and MLIR's
+/// own fingerprint, or even `hash_combine`, costs more than many a pass.
+static uint64_t fingerprint(ModuleOp module) {
+  uint64_t hash = 0;
+  auto mix = [&](uint64_t word) {
+    hash = (llvm::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15;
+  };
+  auto mixAddress = [&](const void *address) {
+    mix(reinterpret_cast<uintptr_t>(address));
+  };
+  module.walk([&](Operation *op) {
+    mixAddress(op);
+    mixAddress(op->getName().getAsOpaquePointer());
+    mixAddress(op->getBlock());
+    mixAddress(op->getRawDictionaryAttrs().getAsOpaquePointer());
+    if (op->getPropertiesStorageSize() > 0)
+      mix(op->hashProperties());
+    for (OpOperand &operand : op->getOpOperands())
+      mixAddress(operand.get().getAsOpaquePointer());
+    for (OpResult result : op->getResults())
+      mixAddress(result.getType().getAsOpaquePointer());
+    for (BlockOperand &successor : op->getBlockOperands())
+      mixAddress(successor.get());
+    for (Region &region : op->getRegions())
+      for (Block &block : region)
+        for (BlockArgument argument : block.getArguments())
+          mixAddress(argument.getType().getAsOpaquePointer());
+  });
+  return hash;
+}
+
+/// Most passes are built anew for each run, as in mlir-opt, since one may keep
+/// state. These spend longer collecting their patterns than applying them.
+static bool isWorthKeeping(const Step &step) {
+  return llvm::is_contained(
+      {"canonicalize", "buffer-deallocation-pipeline", "convert-to-llvm"},
+      getStepName(step));
+}
+
+LogicalResult StepRunner::runPasses(const Step &step, ModuleOp module) {
+  std::unique_ptr<mlir::PassManager> once;
+  std::unique_ptr<mlir::PassManager> &passes =
+      isWorthKeeping(step) ? cache[step.text] : once;
+  if (!passes) {
+    llvm::Expected<Step> nested = nestPass(step, context);
+    if (!nested)
+      return module.emitError(toString(nested.takeError()));
+    auto built = std::make_unique<mlir::PassManager>(
+        &context, ModuleOp::getOperationName());
+
+    if (failed(parsePassPipeline(nested->text, *built, llvm::nulls())))
+      return module.emitError("cannot nest '" + step.text + "' in a module");
+    // The caller verifies after the step, but a registered pipeline must not be
+    // able to mend in its last pass what its first has broken.
+    built->enableVerifier(!PassInfo::lookup(getStepName(step)));
+    passes = std::move(built);
+  }
+  return passes->run(module);
+}
+
+static std::optional<Failure> findInvalidIr(ModuleOp module) {
+  ErrorCollector errors(*module.getContext());
+  if (succeeded(verify(module)))
+    return std::nullopt;
+  return Failure{Verdict::InvalidIr,
+                 generalizeMessage(errors.getFirstMessage()),
+                 "the IR fails the verifier: " + errors.getFirst()};
+}
+
+Result<bool> StepRunner::run(const Step &step, ModuleOp module) {
+  uint64_t before = fingerprint(module);
+  ErrorCollector errors(context);
+  if (failed(step.kind == Step::Kind::Script ? runScript(step.text, module)
+                                             : runPasses(step, module))) {
+    // A step that gives up may leave anything behind. The IR is what is wrong
+    // only if the step stopped because a verifier within it said so.
+    std::optional<Failure> invalid = findInvalidIr(module);
+    if (invalid &&
+        invalid->cause == generalizeMessage(errors.getFirstMessage()))
+      return *invalid;
+    return Failure::refused(
+        (getStepName(step) + " declined: " +
+         (errors.getFirst().empty() ? "it gave no reason" : errors.getFirst()))
+            .str());
+  }
+  if (fingerprint(module) == before)
+    return false;
+  if (std::optional<Failure> invalid = findInvalidIr(module))
+    return *invalid;
+  return true;
+}

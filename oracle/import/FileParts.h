@@ -1,0 +1,30 @@
+// The `// -----` parts of a text file, and what can be saved of a broken one.
+
+#ifndef TILEFUZZ_ORACLE_IMPORT_FILEPARTS_H
+#define TILEFUZZ_ORACLE_IMPORT_FILEPARTS_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+#include <vector>
+
+namespace tilefuzz {
+
+struct FilePart {
+  llvm::StringRef text;
+  unsigned firstLine = 1;
+};
+
+/// The parts that hold more than comments.
+std::vector<FilePart> splitParts(llvm::StringRef text);
+
+/// Whether `text` tells `-verify-diagnostics` to expect an error.
+bool expectsError(llvm::StringRef text);
+
+/// Empties the lines of the function around `line` (from 1), going by their
+/// indentation. Gives false if the line is in none.
+bool blankFunctionAt(std::string &text, unsigned line);
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_IMPORT_FILEPARTS_H

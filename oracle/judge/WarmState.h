@@ -1,0 +1,37 @@
+// What a process keeps warm from one trial to the next.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_WARMSTATE_H
+#define TILEFUZZ_ORACLE_JUDGE_WARMSTATE_H
+
+#include "oracle/case/Context.h"
+#include "oracle/compiler/StepRunner.h"
+#include "oracle/judge/Trial.h"
+#include "oracle/runner/Emulator.h"
+
+namespace tilefuzz {
+
+class WarmState {
+public:
+  WarmState(const Tools &tools, mlir::MLIRContext &context)
+      : tools(tools), context(context), runner(context),
+        emulated(Target::Sme, tools.qemu), native(Target::Host, ""),
+        probe(emulated, context) {}
+
+  Guest &getGuest(Target target) {
+    return target == Target::Sme ? emulated : native;
+  }
+  double getGuestSeconds() const {
+    return emulated.getCpuSeconds() + native.getCpuSeconds();
+  }
+
+  const Tools &tools;
+  mlir::MLIRContext &context;
+  StepRunner runner;
+  Guest emulated;
+  Guest native;
+  EmulatorProbe probe;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_WARMSTATE_H

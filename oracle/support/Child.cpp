@@ -1,0 +1,311 @@
+#include "oracle/support/Child.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <fcntl.h>
+#include <fstream>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace tilefuzz;
+
+static constexpr int pollMilliseconds = 50;
+
+static double readClock(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return time.tv_sec + time.tv_nsec * 1e-9;
+}
+
+double tilefuzz::getOwnCpuSeconds() {
+  return readClock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double tilefuzz::getWallSeconds() { return readClock(CLOCK_MONOTONIC); }
+
+std::string tilefuzz::getSignalName(int signal) {
+  const char *name = sigabbrev_np(signal);
+  return name ? std::string("SIG") + name : "signal " + std::to_string(signal);
+}
+
+std::string Ending::describe() const {
+  switch (kind) {
+  case Kind::Exited:
+    return "exit status " + std::to_string(code);
+  case Kind::Signalled:
+    return getSignalName(code);
+  case Kind::OutOfTime:
+    return "out of time";
+  case Kind::OutOfMemory:
+    return "over " + std::to_string(Child::memoryLimit >> 30) +
+           " GiB of memory";
+  }
+  llvm_unreachable("every kind is handled");
+}
+
+static bool sendAll(int fd, StringRef bytes) {
+  while (!bytes.empty()) {
+    ssize_t sent = ::send(fd, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (sent < 0 && errno != EINTR)
+      return false;
+    bytes = bytes.drop_front(std::max<ssize_t>(sent, 0));
+  }
+  return true;
+}
+
+bool Channel::send(StringRef message) const {
+  uint64_t size = message.size();
+  std::string framed(reinterpret_cast<const char *>(&size), sizeof size);
+  framed += message;
+  return sendAll(fd, framed);
+}
+
+static bool receiveAll(int fd, char *bytes, size_t size,
+                       function_ref<bool()> keepWaiting) {
+  while (size > 0) {
+    pollfd request{fd, POLLIN, 0};
+    if (keepWaiting && poll(&request, 1, pollMilliseconds) <= 0) {
+      if (!keepWaiting())
+        return false;
+      continue;
+    }
+    ssize_t received = recv(fd, bytes, size, 0);
+    if (received < 0 && errno == EINTR)
+      continue;
+    if (received <= 0)
+      return false;
+    bytes += received;
+    size -= received;
+  }
+  return true;
+}
+
+std::optional<std::string>
+Channel::receive(function_ref<bool()> keepWaiting) const {
+  uint64_t size = 0;
+  if (!receiveAll(fd, reinterpret_cast<char *>(&size), sizeof size,
+                  keepWaiting) ||
+      size > Child::memoryLimit)
+    return std::nullopt;
+  std::string message(size, '\0');
+  if (!receiveAll(fd, message.data(), size, keepWaiting))
+    return std::nullopt;
+  return message;
+}
+
+static Error getSystemError(const char *action) {
+  return createStringError("cannot %s: %s", action, std::strerror(errno));
+}
+
+/// In the child: ties it to `parent`, and leaves it only its own descriptors.
+static void isolate(pid_t parent, int socket, int output, int errors) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent)
+    _exit(1);
+  std::signal(SIGINT, SIG_IGN);
+  std::signal(SIGTERM, SIG_IGN);
+  rlimit noCore{0, 0};
+  setrlimit(RLIMIT_CORE, &noCore);
+  dup2(output, STDOUT_FILENO);
+  dup2(errors, STDERR_FILENO);
+  dup2(socket, Child::channelFd);
+  closefrom(Child::channelFd + 1);
+}
+
+static int createLog() {
+  int fd = memfd_create("tilefuzz-log", 0);
+  fcntl(fd, F_SETFL, O_APPEND);
+  return fd;
+}
+
+Expected<std::unique_ptr<Child>>
+Child::fork(function_ref<void(const Channel &)> body) {
+  std::array<int, 2> sockets{};
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets.data()) != 0)
+    return getSystemError("create a socket");
+  int output = createLog();
+  int errors = createLog();
+  outs().flush();
+  pid_t parent = getpid();
+  pid_t pid = output < 0 || errors < 0 ? -1 : ::fork();
+  if (pid == 0) {
+    isolate(parent, sockets[1], output, errors);
+    body(Channel(channelFd));
+    _exit(0);
+  }
+  if (pid < 0) {
+    Error error = getSystemError("start a process");
+    for (int fd : {sockets[0], sockets[1], output, errors})
+      close(fd);
+    return error;
+  }
+  close(sockets[1]);
+  return std::unique_ptr<Child>(new Child(pid, sockets[0], output, errors));
+}
+
+static void setDataLimit(rlim_t bytes) {
+  rlimit limit{};
+  getrlimit(RLIMIT_DATA, &limit);
+  // The limit that the user has set is never raised.
+  static const rlim_t given = limit.rlim_cur;
+  limit.rlim_cur = std::min(bytes, given);
+  setrlimit(RLIMIT_DATA, &limit);
+}
+
+void tilefuzz::refuseHugeAllocations() {
+  // The sixth number counts the pages of data.
+  std::ifstream sizes("/proc/self/statm");
+  uint64_t pages = 0;
+  for (int field = 0; field < 6; ++field)
+    sizes >> pages;
+  setDataLimit(pages * getpagesize() + Child::memoryLimit);
+}
+
+Expected<std::unique_ptr<Child>> Child::spawn(ArrayRef<std::string> arguments,
+                                              StringRef input) {
+  return fork([&](const Channel &) {
+    int file = memfd_create("tilefuzz-input", MFD_CLOEXEC);
+    raw_fd_ostream(file, /*shouldClose=*/false) << input;
+    lseek(file, 0, SEEK_SET);
+    dup2(file, STDIN_FILENO);
+    // A program with a sanitizer maps far more than it uses.
+    setDataLimit(RLIM_INFINITY);
+    std::vector<char *> argv;
+    for (const std::string &argument : arguments)
+      argv.push_back(const_cast<char *>(argument.c_str()));
+    argv.push_back(nullptr);
+    execv(argv[0], argv.data());
+    errs() << "cannot run " << argv[0] << ": " << std::strerror(errno) << "\n";
+    _exit(127);
+  });
+}
+
+Child::~Child() {
+  stop();
+  for (int fd : {channel.getFd(), output, errors})
+    close(fd);
+}
+
+static Ending getEnding(int status) {
+  if (WIFSIGNALED(status))
+    return {Ending::Kind::Signalled, WTERMSIG(status)};
+  return {Ending::Kind::Exited, WEXITSTATUS(status)};
+}
+
+bool Child::hasEnded() {
+  if (ending)
+    return true;
+  finalCpuSeconds = getCpuSeconds();
+  int status = 0;
+  if (waitpid(pid, &status, WNOHANG) == pid)
+    ending = getEnding(status);
+  return ending.has_value();
+}
+
+Ending Child::stop() {
+  if (!hasEnded()) {
+    kill(pid, SIGKILL);
+    int status = 0;
+    while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
+    }
+    ending = getEnding(status);
+  }
+  return *ending;
+}
+
+namespace {
+
+/// Tells when a child is past its limits.
+class Watchdog {
+public:
+  Watchdog(const Child &child, double seconds)
+      : child(child), cpuLimit(child.getCpuSeconds() + seconds),
+        // A child that is blocked uses no CPU time. The margin is for a busy
+        // machine, and for a child that waits for a child of its own.
+        wallLimit(getWallSeconds() + 8 * seconds + 10) {}
+
+  std::optional<Ending> check() const {
+    if (child.getCpuSeconds() > cpuLimit || getWallSeconds() > wallLimit)
+      return Ending{Ending::Kind::OutOfTime};
+    if (child.getResidentBytes() > Child::memoryLimit)
+      return Ending{Ending::Kind::OutOfMemory};
+    return std::nullopt;
+  }
+
+private:
+  const Child &child;
+  double cpuLimit;
+  double wallLimit;
+};
+
+} // namespace
+
+std::optional<std::string> Child::receive(double seconds) {
+  Watchdog watchdog(*this, seconds);
+  std::optional<Ending> excess;
+  std::optional<std::string> message = channel.receive([&] {
+    excess = watchdog.check();
+    return !excess && !hasEnded();
+  });
+  if (message)
+    return message;
+  // The channel closes a moment before the process ends.
+  while (!excess && !hasEnded()) {
+    usleep(200);
+    excess = watchdog.check();
+  }
+  stop();
+  if (excess)
+    ending = excess;
+  return std::nullopt;
+}
+
+Ending Child::finish(double seconds) {
+  while (receive(seconds)) {
+  }
+  return stop();
+}
+
+double Child::getCpuSeconds() const {
+  clockid_t clock{};
+  if (ending || clock_getcpuclockid(pid, &clock) != 0)
+    return finalCpuSeconds;
+  return std::max(finalCpuSeconds, readClock(clock));
+}
+
+uint64_t Child::getResidentBytes() const {
+  uint64_t mapped = 0;
+  uint64_t resident = 0;
+  std::ifstream("/proc/" + std::to_string(pid) + "/statm") >> mapped >>
+      resident;
+  return resident * getpagesize();
+}
+
+static std::string readTail(int fd, off_t most) {
+  struct stat status{};
+  fstat(fd, &status);
+  std::string text(std::min(status.st_size, most), '\0');
+  ssize_t size =
+      pread(fd, text.data(), text.size(), status.st_size - text.size());
+  text.resize(std::max<ssize_t>(size, 0));
+  return text;
+}
+
+std::string Child::getOutput() const { return readTail(output, 1 << 30); }
+
+std::string Child::getErrors() const { return readTail(errors, 1 << 16); }
+
+void Child::discardOutput() const {
+  for (int fd : {output, errors})
+    std::ignore = ftruncate(fd, 0);
+}

@@ -1,0 +1,108 @@
+// Child processes that may crash, hang or grow, and that never outlive their
+// parent.
+
+#ifndef TILEFUZZ_ORACLE_SUPPORT_CHILD_H
+#define TILEFUZZ_ORACLE_SUPPORT_CHILD_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Error.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <sys/types.h>
+
+namespace tilefuzz {
+
+/// One end of a socket that carries whole messages, each after its 8-byte size.
+class Channel {
+public:
+  explicit Channel(int fd) : fd(fd) {}
+
+  /// False if the other end is gone.
+  bool send(llvm::StringRef message) const;
+  /// Nothing if the other end is gone, or if `keepWaiting`, which is asked
+  /// whenever nothing has arrived for a moment, says no.
+  std::optional<std::string>
+  receive(llvm::function_ref<bool()> keepWaiting = nullptr) const;
+  int getFd() const { return fd; }
+
+private:
+  int fd;
+};
+
+/// Why a child gave no reply.
+struct Ending {
+  enum class Kind { Exited, Signalled, OutOfTime, OutOfMemory };
+  Kind kind = Kind::Exited;
+  /// The exit status or the signal.
+  int code = 0;
+
+  /// "SIGSEGV", "exit status 3".
+  std::string describe() const;
+};
+
+/// A child ignores SIGINT and SIGTERM: only its parent decides when it ends.
+/// What it prints is kept for the parent to read.
+class Child {
+public:
+  /// The descriptor on which a spawned program finds its channel.
+  static constexpr int channelFd = 3;
+  static constexpr uint64_t memoryLimit = uint64_t{6} << 30;
+
+  /// Runs `body` in a copy of this process, which must have one thread.
+  static llvm::Expected<std::unique_ptr<Child>>
+  fork(llvm::function_ref<void(const Channel &)> body);
+  /// Runs a program, given by its path, with `input` on its standard input.
+  static llvm::Expected<std::unique_ptr<Child>>
+  spawn(llvm::ArrayRef<std::string> arguments, llvm::StringRef input = "");
+
+  Child(const Child &) = delete;
+  Child &operator=(const Child &) = delete;
+  ~Child();
+
+  const Channel &getChannel() const { return channel; }
+  /// The child's next message, or nothing once it has ended, or has been killed
+  /// for using more than `seconds` of further CPU time or too much memory.
+  std::optional<std::string> receive(double seconds);
+  /// Waits for the child to end, within the same limits.
+  Ending finish(double seconds);
+  /// Whether the child has ended.
+  bool hasEnded();
+  /// Kills the child, unless it has ended, and says how it ended.
+  Ending stop();
+
+  double getCpuSeconds() const;
+  uint64_t getResidentBytes() const;
+  std::string getOutput() const;
+  /// The last 64 KiB of its standard error.
+  std::string getErrors() const;
+  void discardOutput() const;
+
+private:
+  Child(pid_t pid, int socket, int output, int errors)
+      : pid(pid), channel(socket), output(output), errors(errors) {}
+
+  pid_t pid;
+  Channel channel;
+  int output;
+  int errors;
+  std::optional<Ending> ending;
+  double finalCpuSeconds = 0;
+};
+
+/// Makes an allocation past `Child::memoryLimit` fail at once in this process,
+/// which would otherwise take seconds to fill that much.
+void refuseHugeAllocations();
+
+/// "SIGSEGV" for 11.
+std::string getSignalName(int signal);
+/// The CPU time that this process has used.
+double getOwnCpuSeconds();
+/// On a clock that never jumps.
+double getWallSeconds();
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_SUPPORT_CHILD_H
