@@ -28,7 +28,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/tilefuzz DESTINATION lib)
 install(DIRECTORY passes/include/ ${PROJECT_BINARY_DIR}/passes/include/
         DESTINATION include)
 install(DIRECTORY docs DESTINATION share/doc/tilefuzz)
-install(FILES README.md LICENSE DESTINATION share/doc/tilefuzz)
+install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION share/doc/tilefuzz)
 
 install(EXPORT tilefuzz NAMESPACE tilefuzz:: FILE tilefuzzTargets.cmake
         DESTINATION lib/cmake/tilefuzz)
