@@ -7,10 +7,14 @@
 #include "oracle/support/Wire.h"
 #include "oracle/support/WorkerPool.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 using namespace llvm;
 using namespace tilefuzz;
 
 static constexpr double saveInterval = 2;
+/// When the time is up, write-ups get this long to finish.
+static constexpr double graceSeconds = 5;
 /// Each starts only when it is needed.
 static constexpr unsigned mostWorkers = 256;
 
@@ -82,6 +86,7 @@ struct Task {
   Job job;
   std::optional<CaseResult> toWriteUp;
   double reduceSeconds = 0;
+  bool onlyPrints = false;
 };
 
 class Supervisor {
@@ -115,8 +120,13 @@ private:
   }
   std::string perform(const Task &task, Worker &worker);
   bool wantsJobs();
-  enum class Attempt { First, Second };
-  Error submitJob(const Job &job, Attempt attempt = Attempt::First);
+  bool isOverdue(double seconds) const {
+    return options.isPunctual && getSecondsLeft() < -seconds;
+  }
+  bool isOver() const;
+  Error noteOwnFault(const CaseResult &result, StringRef message);
+  Error finishJob(const Job &job, JobResult done);
+  Error submitJob(const Job &job);
   Error submitWriteUp(Ledger::Request request);
   Error keepWorkersBusy();
   Error supervise();
@@ -129,6 +139,8 @@ private:
   ProgressLine progress;
   Ledger ledger;
   WorkerPool pool;
+  /// The indices of the cases that are being judged.
+  std::set<uint64_t> running;
 };
 
 } // namespace
@@ -137,6 +149,7 @@ private:
 std::string Supervisor::perform(const Task &task, Worker &worker) {
   if (task.toWriteUp)
     return wire::encode(worker.writeUp(*task.toWriteUp, task.reduceSeconds));
+  worker.onlyPrints = task.onlyPrints;
   double before = getOwnCpuSeconds();
   JobResult done = source.perform(task.job, worker);
   done.result.diagnosis.judgement
@@ -152,35 +165,68 @@ bool Supervisor::wantsJobs() {
             ledger.getSummary().countNewFindings() > earlierFindings));
 }
 
-/// Compilers run a level further down, so a worker that is lost was killed from
-/// outside, or met a defect of tilefuzz. Its job gets one more try.
-Error Supervisor::submitJob(const Job &job, Attempt attempt) {
+/// A case that is in hand gets the time to show that it hangs, and to be
+/// blamed.
+bool Supervisor::isOver() const {
+  constexpr double longestTimeout = 30;
+  double caseSeconds = 2 * std::min(options.oracle.timeout, longestTimeout);
+  return !isSourceOpen() &&
+         (pool.countBusy() == 0 ||
+          isOverdue(graceSeconds + (running.empty() ? 0 : caseSeconds)));
+}
+
+Error Supervisor::noteOwnFault(const CaseResult &result, StringRef message) {
+  OwnFault fault{result.index, toOneLine(message)};
+  std::string text = formatv("// Case {0} of seed {1}: {2}\n{3}", fault.index,
+                             options.seed, fault.message, result.caseText);
+  std::string name = getShortHash(text) + ".mlir";
+  fault.file = (ownFaultsFolder + "/" + name).str();
+  progress.clear();
+  errs() << formatv("tilefuzz: error: tilefuzz itself failed on case {0}: "
+                    "{1}\n  saved:  {2}/{3}\n",
+                    fault.index, fault.message, folder.getPath(), fault.file);
+  ledger.getSummary().ownFaults.push_back(fault);
+  return writeFiles(folder.getPath() + "/" + ownFaultsFolder, {{name, text}});
+}
+
+Error Supervisor::finishJob(const Job &job, JobResult done) {
+  source.finishJob(job, done);
+  if (!job.index)
+    return Error::success();
+  CaseResult &result = done.result;
+  result.index = *job.index;
+  running.erase(result.index);
+  std::erase(ledger.getSummary().unfinished, result.index);
+  const Judgement &judgement = result.diagnosis.judgement;
+  if (judgement.verdict == Verdict::OwnFault)
+    if (Error error = noteOwnFault(result, judgement.message))
+      return error;
+  if (ledger.getSummary().done.contains(result.index / options.shard.count))
+    ledger.revisit(std::move(result));
+  else
+    ledger.add(std::move(result));
+  return Error::success();
+}
+
+Error Supervisor::submitJob(const Job &job) {
+  if (job.index)
+    running.insert(*job.index);
   return pool.submit(
-      wire::encode(Task{job}), [=, this](Expected<std::string> reply) -> Error {
-        JobResult done;
-        if (reply) {
-          done = wire::decode<JobResult>(*reply);
-        } else {
-          std::string cause = toString(reply.takeError());
-          progress.clear();
-          errs() << "tilefuzz: warning: "
-                 << (job.index ? "case " + std::to_string(*job.index) + ": "
-                               : "")
-                 << cause << "\n";
-          if (attempt == Attempt::First)
-            return submitJob(job, Attempt::Second);
-          done.result.diagnosis.judgement =
-              Judgement::of(Failure::unsupported(cause));
-        }
-        source.finishJob(job, done);
-        if (!job.index)
-          return Error::success();
-        done.result.index = *job.index;
-        if (ledger.getSummary().done.contains(*job.index / options.shard.count))
-          ledger.revisit(std::move(done.result));
-        else
-          ledger.add(std::move(done.result));
-        return Error::success();
+      wire::encode(Task{job}), [=, this](Expected<std::string> reply) {
+        if (reply)
+          return finishJob(job, wire::decode<JobResult>(*reply));
+        Failure fault = Failure::ownFault(toString(reply.takeError()));
+        // The case has died with its worker, so another has to print it.
+        return pool.submit(
+            wire::encode(Task{.job = job, .onlyPrints = true}),
+            [=, this](Expected<std::string> printed) {
+              CaseResult result =
+                  wire::decode<JobResult>(
+                      expectedToOptional(std::move(printed)).value_or(""))
+                      .result;
+              result.diagnosis.judgement = Judgement::of(fault);
+              return finishJob(job, {std::move(result)});
+            });
       });
 }
 
@@ -192,15 +238,15 @@ Error Supervisor::submitWriteUp(Ledger::Request request) {
                                Expected<std::string> reply) {
     if (reply)
       return ledger.answer(result.index, wire::decode<WriteUp>(*reply));
-    progress.clear();
-    errs() << "tilefuzz: warning: case " << result.index
-           << " was not reduced: " << toString(reply.takeError()) << "\n";
+    if (Error error = noteOwnFault(result, "while it was written up, " +
+                                               toString(reply.takeError())))
+      return error;
     return ledger.answer(result.index, WriteUp::ofBareCase(result, options));
   });
 }
 
 Error Supervisor::keepWorkersBusy() {
-  while (hasIdleWorker()) {
+  while (hasIdleWorker() && !isOverdue(graceSeconds)) {
     std::optional<Ledger::Request> request = ledger.takeRequest();
     std::optional<Job> job =
         !request && wantsJobs() ? source.takeJob() : std::nullopt;
@@ -219,11 +265,12 @@ Error Supervisor::supervise() {
   while (!isInterrupted()) {
     if (Error error = keepWorkersBusy())
       return error;
-    summary.complete =
-        !isSourceOpen() &&
-        (pool.countBusy() == 0 || getSecondsLeft() < -options.graceSeconds);
-    if (summary.complete)
+    summary.complete = isOver();
+    if (summary.complete) {
+      running.insert(summary.unfinished.begin(), summary.unfinished.end());
+      summary.unfinished.assign(running.begin(), running.end());
       break;
+    }
     if (Error error = pool.wait(hasIdleWorker() ? source.getDescriptors()
                                                 : std::vector<int>()))
       return error;

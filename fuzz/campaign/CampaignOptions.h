@@ -25,8 +25,8 @@ struct CampaignOptions {
   std::optional<uint64_t> cases;
   /// Includes the time that was spent before a resumption.
   std::optional<double> seconds;
-  /// What is in hand when the time is up gets this long to finish.
-  double graceSeconds = 5;
+  /// Whether work that is in hand when the time is up may be cut short.
+  bool isPunctual = true;
   bool reduces = true;
   /// Starts no more cases once it has added a finding that is not known.
   bool stopsOnFinding = false;

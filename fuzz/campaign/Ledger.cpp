@@ -86,8 +86,6 @@ void Ledger::countCase(const Waiting &member, Finding *finding) {
   const Judgement &judgement = result.diagnosis.judgement;
   summary.add(judgement);
   summary.done.insert(result.index / summary.shards.front().count);
-  if (summary.changed)
-    *summary.changed += judgement.exercised(options.recipe.overrides);
   if (!finding)
     return;
   finding->firstIndex = finding->count++ == 0

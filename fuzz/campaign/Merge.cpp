@@ -20,6 +20,8 @@ static void addCounts(Summary &total, const Summary &summary) {
       (total.*field)[name] += count;
   for (const auto &[stage, seconds] : summary.cpuSeconds)
     total.cpuSeconds[stage] += seconds;
+  append_range(total.ownFaults, summary.ownFaults);
+  append_range(total.unfinished, summary.unfinished);
   if (summary.changed)
     total.changed = total.changed.value_or(0) + *summary.changed;
 }
@@ -144,6 +146,9 @@ Expected<Merge> tilefuzz::planMerge(ArrayRef<std::string> paths) {
   for (const Source &source : sources) {
     addCounts(total, source.summary);
     addVersions(total, source.summary);
+    if (auto files = expectedToOptional(
+            readFindingFiles((source.path + "/" + ownFaultsFolder).str())))
+      merge.ownFaultFiles.merge(*files);
     append_range(total.parts, getParts(source.summary));
   }
   takeIdentityFromParts(total);
@@ -180,6 +185,10 @@ Error tilefuzz::writeMerge(const Merge &merge, const FileSet &litConfiguration,
   }
   for (const auto &[id, files] : merge.findingFiles)
     if (Error error = folder.saveFinding(id, files))
+      return error;
+  if (!merge.ownFaultFiles.empty())
+    if (Error error = writeFiles(folder.getPath() + "/" + ownFaultsFolder,
+                                 merge.ownFaultFiles))
       return error;
   if (Error error = folder.saveSummary(merge.summary))
     return error;

@@ -12,6 +12,7 @@ struct Merge {
   Summary summary;
   /// By id: the files of each finding's example.
   std::map<std::string, FileSet> findingFiles;
+  FileSet ownFaultFiles;
   /// Why the summary is not complete.
   std::vector<std::string> gaps;
 };

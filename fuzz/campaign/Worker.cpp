@@ -46,12 +46,16 @@ Worker::Worker(const CampaignOptions &options)
 
 CaseResult Worker::judge(Case theCase, const Choices &choices) {
   CaseResult result;
+  if (onlyPrints)
+    return {.caseText = printCase(theCase)};
   StageSeconds before = triage.getOracle().getSeconds();
   result.diagnosis = triage.examine(theCase);
   // Proving a known issue takes further trials.
   transform(zip_equal(triage.getOracle().getSeconds(), before),
             result.diagnosis.judgement.seconds.begin(),
             [](auto times) { return std::get<0>(times) - std::get<1>(times); });
+  if (result.diagnosis.judgement.verdict == Verdict::OwnFault)
+    result.caseText = printCase(theCase);
   if (!isFinding(result.diagnosis.judgement.verdict))
     return result;
   theCase.origin.versions = options.oracle.tools.versions;

@@ -43,6 +43,9 @@ public:
   CaseResult judge(Case theCase, const Choices &choices);
   WriteUp writeUp(const CaseResult &result, double reduceSeconds);
 
+  /// `judge` only prints the case, on which other workers have died.
+  bool onlyPrints = false;
+
 private:
   const CampaignOptions &options;
   std::unique_ptr<mlir::MLIRContext> context;

@@ -47,8 +47,7 @@ private:
   std::map<size_t, Diagnosis> ready;
   size_t printed = 0;
   uint64_t newFindings = 0;
-  uint64_t compared = 0;
-  uint64_t changed = 0;
+  Summary totals{.changed = 0};
 };
 
 } // namespace
@@ -73,14 +72,13 @@ Error Checker::submit(WorkerPool &pool, size_t index) {
   if (!keep.empty())
     if (Error error = createFolder(getKeepFolder(index)))
       return error;
-  return pool.submit(
-      wire::encode(index), [this, index](Expected<std::string> reply) {
-        loaded.incomplete |= !reply;
-        ready[index] = reply ? wire::decode<Diagnosis>(*reply)
-                             : Diagnosis{Judgement::of(Failure::unsupported(
-                                   toString(reply.takeError())))};
-        return Error::success();
-      });
+  return pool.submit(wire::encode(index), [this,
+                                           index](Expected<std::string> reply) {
+    ready[index] = reply ? wire::decode<Diagnosis>(*reply)
+                         : Diagnosis{Judgement::of(
+                               Failure::ownFault(toString(reply.takeError())))};
+    return Error::success();
+  });
 }
 
 void Checker::printThoseReady() {
@@ -93,9 +91,7 @@ void Checker::printThoseReady() {
     else
       printVerdict(loaded.cases[printed], diagnosis, loaded.setup, shown);
     newFindings += diagnosis.isNewFinding();
-    compared +=
-        judgement.verdict == Verdict::Pass || isFinding(judgement.verdict);
-    changed += judgement.exercised(loaded.setup.overrides);
+    totals.add(judgement);
   }
 }
 
@@ -119,11 +115,15 @@ CommandResult Checker::check(ArrayRef<std::string> sources) {
     if (Error error = pool.wait())
       return error;
   }
-  if (loaded.setup.overrides.hasUsersSteps() && compared > 0)
-    printChanged(changed, loaded.cases.size(), errs());
+  if (loaded.setup.overrides.hasUsersSteps() && totals.countCompared() > 0)
+    printChanged(*totals.changed, totals.cases, errs());
   if (loaded.incomplete)
     return ExitStatus::Trouble;
-  return conclude(newFindings, compared);
+  // Users chose these cases, so it says little if many of them are not
+  // compared.
+  if (totals.countCompared() > 0 && !totals.hasOwnFaults())
+    return newFindings > 0 ? ExitStatus::NewFinding : ExitStatus::NothingNew;
+  return conclude(totals, newFindings);
 }
 
 static CommandResult checkSources(CommandLine &line, Checker &checker,

@@ -94,8 +94,10 @@ int main(int argc, const char **argv) {
     status = createStringError("cannot write the output: " +
                                outs().error().message());
   outs().clear_error();
-  if (status)
-    return static_cast<int>(*status);
-  report("error", toString(status.takeError()));
-  return static_cast<int>(ExitStatus::Trouble);
+  ExitStatus result = status ? *status : ExitStatus::Trouble;
+  if (!status)
+    report("error", toString(status.takeError()));
+  // LLVM would turn an unwritable standard error into status 1.
+  errs().clear_error();
+  return static_cast<int>(result);
 }

@@ -43,5 +43,5 @@ CommandResult tilefuzz::runMerge(CommandLine &line) {
     report("error", gap);
   if (!summary.complete)
     return ExitStatus::Trouble;
-  return conclude(summary.countNewFindings(), summary.countCompared());
+  return conclude(summary, summary.countNewFindings());
 }

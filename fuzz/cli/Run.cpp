@@ -89,7 +89,8 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   if (Error error = line.parse())
     return error;
   catchInterrupts();
-  Expected<Setup> setup = flags.setup.resolve();
+  Expected<Setup> setup = flags.setup.resolve(
+      flags.time > 0 ? std::max(+flags.time, 2.0) : HUGE_VAL);
   if (!setup)
     return setup.takeError();
   Expected<CampaignOptions> options = flags.resolve(*setup);
@@ -117,6 +118,8 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   outs() << formatv("{0} seed {1} with {2}, in {3}\n",
                     summary->cases > 0 ? "resuming" : "running", options->seed,
                     countOf(*jobs, "worker"), (*folder)->getPath());
+  options->oracle.deadline =
+      getWallSeconds() + options->seconds.value_or(HUGE_VAL) - summary->seconds;
   SeededSource source(*options, *jobs);
   summary = runCampaign(*options, source, **folder, std::move(*summary));
   if (!summary)
@@ -125,7 +128,7 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   if (!summary->complete)
     report("note", "interrupted; the same command with --out " +
                        (*folder)->getPath() + " resumes the campaign");
-  return conclude(summary->countNewFindings(), summary->countCompared());
+  return conclude(*summary, summary->countNewFindings());
 }
 
 CommandResult tilefuzz::runGen(CommandLine &line) {

@@ -4,15 +4,17 @@
 #define TILEFUZZ_FUZZ_FLAGS_CONCLUSION_H
 
 #include "fuzz/flags/CommandLine.h"
+#include "fuzz/results/Summary.h"
 
 namespace tilefuzz {
 
-/// `compared` counts the cases that reached a pass or a finding.
-inline CommandResult conclude(uint64_t newFindings, uint64_t compared) {
-  if (compared == 0)
-    return llvm::createStringError(
-        "no case reached a pass or a finding, so nothing was tested");
-  return newFindings > 0 ? ExitStatus::NewFinding : ExitStatus::NothingNew;
+/// `summary` counts the cases that the status is for.
+inline CommandResult conclude(const Summary &summary, uint64_t newFindings) {
+  if (newFindings > 0 && !summary.hasOwnFaults())
+    return ExitStatus::NewFinding;
+  if (std::optional<std::string> shortfall = summary.findShortfall())
+    return llvm::createStringError(*shortfall);
+  return ExitStatus::NothingNew;
 }
 
 } // namespace tilefuzz

@@ -8,6 +8,7 @@
 #include "oracle/import/UserFile.h"
 #include "oracle/runner/Emulator.h"
 #include "oracle/support/Installation.h"
+#include "oracle/support/Interrupts.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
@@ -96,7 +97,7 @@ Error SetupFlags::findOpt(Setup &setup) const {
   if (Error error = findProgram(opt).moveInto(program.path))
     return createStringError("--opt: " + toString(std::move(error)));
   program.flags = setup.replayFlags;
-  ExternalOpt external(program, timeout);
+  ExternalOpt external(program, setup.oracle.timeout);
   if (std::optional<std::string> complaint = external.findComplaint(""))
     return createStringError("--opt: '" + opt +
                              "' does not work as an mlir-opt: " + *complaint);
@@ -188,6 +189,10 @@ Error SetupFlags::resolveSteps(Setup &setup) const {
       overrides.splices.push_back(std::move(*splice));
     }
   }
+  if (overrides.hasUsersSteps())
+    setup.oracle.isUsersStep = [overrides](StringRef step) {
+      return overrides.isUsersStep(step);
+    };
   return Error::success();
 }
 
@@ -201,8 +206,6 @@ Error SetupFlags::resolveMachine(Setup &setup) const {
   for (const cl::opt<double> *flag : {&rtol, &atol})
     if (*flag < 0 || !std::isfinite(*flag))
       return createStringError("--" + flag->ArgStr + " must not be negative");
-  if (timeout <= 0 || !std::isfinite(timeout))
-    return createStringError("--timeout must be a positive number of seconds");
   if (optLevel > 3)
     return createStringError("--opt-level must be from 0 to 3");
 
@@ -213,7 +216,6 @@ Error SetupFlags::resolveMachine(Setup &setup) const {
   overrides.optLevel = getIfGiven(optLevel);
   overrides.rtol = getIfGiven(rtol);
   overrides.atol = getIfGiven(atol);
-  setup.oracle.timeout = timeout;
   if (timeout.getNumOccurrences())
     setup.replayFlags.push_back(
         formatv("--timeout={0}", format("%g", +timeout)));
@@ -262,8 +264,11 @@ Error SetupFlags::readKnown(Setup &setup) const {
   return Error::success();
 }
 
-Expected<Setup> SetupFlags::resolve() {
+Expected<Setup> SetupFlags::resolve(double seconds) {
+  if (timeout <= 0 || !std::isfinite(timeout))
+    return createStringError("--timeout must be a positive number of seconds");
   Setup setup;
+  setup.oracle.timeout = std::min<double>(timeout, seconds);
   setup.oracle.tools.versions = {{"tilefuzz", getTilefuzzVersion()},
                                  {"llvm", LLVM_VERSION_STRING}};
   for (auto stage : {&SetupFlags::loadPlugins, &SetupFlags::findOpt,
@@ -271,6 +276,9 @@ Expected<Setup> SetupFlags::resolve() {
                      &SetupFlags::readKnown})
     if (Error error = (this->*stage)(setup))
       return error;
+  if (isInterrupted())
+    return createStringError("interrupted before any case was run");
+  setup.oracle.timeout = timeout;
   return setup;
 }
 

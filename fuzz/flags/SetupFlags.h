@@ -27,8 +27,9 @@ public:
   explicit SetupFlags(CommandLine &line);
 
   /// Checks the flags and loads the plugins. Call it before any other context
-  /// is made, so that those have the plugins' dialects.
-  llvm::Expected<Setup> resolve();
+  /// is made, so that those have the plugins' dialects. No question to `--opt`
+  /// is waited on for more than `seconds`.
+  llvm::Expected<Setup> resolve(double seconds = HUGE_VAL);
   /// Finds the emulator and tries the guest of `target`.
   llvm::Error prepareToRun(Tools &tools, Target target) const;
 

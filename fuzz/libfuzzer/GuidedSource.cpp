@@ -26,6 +26,8 @@ void GuidedSource::start(Ledger &ledger) {
   DoneCases &done = ledger.getSummary().done;
   nextIndex = done.beyond.empty() ? done.below : *done.beyond.rbegin() + 1;
   done = {nextIndex};
+  if (ledger.getSummary().changed)
+    totals.changed = 0;
 }
 
 std::vector<int> GuidedSource::getDescriptors() const {
@@ -154,9 +156,7 @@ void GuidedSource::finishJob(const Job &job, const JobResult &done) {
     remembered.clear();
   if (arguments.getNumber("fork") > 0)
     remembered[asked.request.bytes] = done.reply;
-  Verdict verdict = done.result.diagnosis.judgement.verdict;
-  ++cases;
-  compared += verdict == Verdict::Pass || isFinding(verdict);
+  totals.add(done.result.diagnosis.judgement);
   newlyFailing += done.result.diagnosis.isNewFinding();
 }
 
@@ -185,14 +185,14 @@ CommandResult GuidedSource::conclude() const {
   std::array<size_t, featureKindNames.size()> counts{};
   for (unsigned counter : features.set_bits())
     ++counts[static_cast<size_t>(getKind(counter))];
-  outs() << "this run: " << countOf(cases, "case") << ", "
+  outs() << "this run: " << countOf(totals.cases, "case") << ", "
          << countOf(features.count(), "feature") << " (";
   ListSeparator separator;
   for (auto [count, name] : zip_equal(counts, featureKindNames))
     outs() << separator << count << " " << name;
   outs() << ")\n";
   // Merging empty corpora runs nothing, and rightly so.
-  if (cases == 0 && arguments.getNumber("merge"))
+  if (totals.cases == 0 && arguments.getNumber("merge"))
     return ExitStatus::NothingNew;
-  return tilefuzz::conclude(newlyFailing, compared);
+  return tilefuzz::conclude(totals, newlyFailing);
 }

@@ -74,8 +74,7 @@ private:
   std::optional<Feedback> feedback;
   /// Of this run.
   llvm::BitVector features;
-  uint64_t cases = 0;
-  uint64_t compared = 0;
+  Summary totals;
   uint64_t newlyFailing = 0;
 };
 

@@ -58,9 +58,10 @@ static CommandResult supervise(GuidedOptions &options,
                                GuidedFolder &opened, int door, pid_t engine) {
   catchInterrupts();
   // The limit shortens reductions. It is libFuzzer that ends the campaign.
-  options.campaign.graceSeconds = HUGE_VAL;
+  options.campaign.isPunctual = false;
   if (int64_t limit = arguments.getNumber("max_total_time"); limit > 0)
     options.campaign.seconds = opened.summary.seconds + limit;
+  size_t earlierFaults = opened.summary.ownFaults.size();
   GuidedSource source(options, arguments, door);
   Expected<Summary> summary = runCampaign(
       options.campaign, source, *opened.folder, std::move(opened.summary));
@@ -73,6 +74,8 @@ static CommandResult supervise(GuidedOptions &options,
   if (Error error = opened.folder->saveSummary(*summary))
     return error;
   printTotals(*summary, opened.folder->getPath());
+  if (summary->ownFaults.size() > earlierFaults)
+    return createStringError(*summary->findShortfall());
   CommandResult status = source.conclude();
   if (!engineFailed || (status && *status == ExitStatus::NewFinding))
     return status;

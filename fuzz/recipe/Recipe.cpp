@@ -7,6 +7,7 @@
 
 #include "fuzz/identity/Released.h"
 #include "oracle/case/CaseFormat.h"
+#include "oracle/case/Nesting.h"
 #include "oracle/support/Text.h"
 
 #include "llvm/Support/Base64.h"
@@ -102,7 +103,8 @@ static bool decodeOverrides(std::string text, Overrides &overrides) {
   llvm::replace(text, '_', '/');
   text.resize(alignTo(text.size(), 4), '=');
   std::vector<char> bytes;
-  if (errorToBool(decodeBase64(text, bytes)))
+  if (errorToBool(decodeBase64(text, bytes)) ||
+      isNestedTooDeeply({bytes.data(), bytes.size()}))
     return false;
   std::optional<json::Value> value =
       expectedToOptional(json::parse(StringRef(bytes.data(), bytes.size())));

@@ -13,6 +13,8 @@ Report::Outcome Report::getOutcome() const {
     return Outcome::NothingCompared;
   if (summary.countNewFindings() > 0)
     return Outcome::NewFindings;
+  if (summary.findShortfall())
+    return Outcome::TooLittleTested;
   return summary.complete ? Outcome::NothingNew : Outcome::NotComplete;
 }
 
@@ -20,6 +22,8 @@ std::string Report::getHeadline() const {
   switch (getOutcome()) {
   case Outcome::NothingCompared:
     return "Nothing was compared";
+  case Outcome::TooLittleTested:
+    return "Not tested in full: " + *summary.findShortfall();
   case Outcome::NewFindings:
     return countOf(summary.countNewFindings(), "new finding");
   case Outcome::NotComplete:

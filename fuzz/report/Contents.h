@@ -18,7 +18,13 @@ struct Report {
   /// By id: the program of each finding whose folder has one.
   std::map<std::string, Listing> programs;
 
-  enum class Outcome { NothingCompared, NewFindings, NotComplete, NothingNew };
+  enum class Outcome {
+    NothingCompared,
+    TooLittleTested,
+    NewFindings,
+    NotComplete,
+    NothingNew
+  };
   Outcome getOutcome() const;
   /// "2 new findings", "Nothing new".
   std::string getHeadline() const;

@@ -11,8 +11,8 @@ using namespace tilefuzz;
 
 /// What makes the command exit with status 2.
 static std::optional<std::string> findTrouble(const Report &report) {
-  if (report.getOutcome() == Report::Outcome::NothingCompared)
-    return "no case reached a pass or a finding, so nothing was tested";
+  if (std::optional<std::string> shortfall = report.summary.findShortfall())
+    return shortfall;
   if (report.summary.merged && !report.summary.complete)
     return join(report.describeGaps(), "; ");
   return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include "oracle/support/Text.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 using namespace llvm;
 using namespace tilefuzz;
 
@@ -26,11 +28,13 @@ static void countEach(Counts &counts, const std::set<std::string> &names) {
 void Summary::add(const Judgement &judgement) {
   ++cases;
   ++verdicts[getName(judgement.verdict).str()];
-  if (judgement.verdict != Verdict::Pass && !isFinding(judgement.verdict))
+  if (!wasCompared(judgement.verdict))
     ++reasons[getName(judgement.verdict).str() + ": " +
               generalizeMessage(judgement.message)];
 
   const Coverage &coverage = judgement.coverage;
+  if (changed)
+    *changed += coverage.changedByUser;
   countEach(fired, coverage.fired);
   countEach(ops, coverage.ops);
   countEach(elementTypes, coverage.elementTypes);
@@ -69,6 +73,34 @@ uint64_t Summary::countCompared() const {
   uint64_t compared = 0;
   for (const auto &[name, count] : verdicts)
     if (std::optional<Verdict> verdict = parseVerdict(name))
-      compared += *verdict == Verdict::Pass || isFinding(*verdict) ? count : 0;
+      compared += wasCompared(*verdict) ? count : 0;
   return compared;
+}
+
+bool Summary::hasOwnFaults() const {
+  auto counted = verdicts.find(getName(Verdict::OwnFault).str());
+  return !ownFaults.empty() ||
+         (counted != verdicts.end() && counted->second > 0);
+}
+
+std::optional<std::string> Summary::findShortfall() const {
+  // In fewer cases, chance alone may explain it.
+  constexpr uint64_t enoughCases = 100;
+  if (hasOwnFaults())
+    return "tilefuzz itself failed on some cases, so they were not tested";
+  if (!unfinished.empty())
+    return formatv("case {0} was still running long after the time was up; it "
+                   "may hang, and a larger --time resumes with it",
+                   unfinished.front());
+  uint64_t compared = countCompared();
+  if (compared == 0)
+    return "no case reached a pass or a finding, so nothing was tested";
+  if (cases >= enoughCases && compared < cases - compared)
+    return formatv("only {0} of {1} cases were compared with their reference",
+                   compared, cases);
+  if (cases >= enoughCases && changed == 0)
+    return formatv(
+        "your passes changed nothing in {0} cases, so they were not tested",
+        cases);
+  return std::nullopt;
 }

@@ -92,6 +92,16 @@ struct Finding {
   void addSightings(const Finding &other);
 };
 
+/// A case on which tilefuzz itself failed.
+struct OwnFault {
+  uint64_t index = 0;
+  std::string message;
+  /// Within the campaign's folder.
+  std::string file;
+};
+
+constexpr llvm::StringLiteral ownFaultsFolder = "own-faults";
+
 struct Summary {
   Identity identity;
   /// The shards that it covers: one, unless it was merged.
@@ -123,6 +133,9 @@ struct Summary {
   /// By stage.
   std::map<std::string, double> cpuSeconds;
   std::vector<Finding> findings;
+  std::vector<OwnFault> ownFaults;
+  /// The indices of cases that were still running long after the time was up.
+  std::vector<uint64_t> unfinished;
 
   /// Counts one case.
   void add(const Judgement &judgement);
@@ -132,6 +145,9 @@ struct Summary {
   uint64_t countNewFindings() const;
   /// Cases that reached a pass or a finding.
   uint64_t countCompared() const;
+  bool hasOwnFaults() const;
+  /// Why the absence of findings would prove too little, if it would.
+  std::optional<std::string> findShortfall() const;
 };
 
 std::string printSummary(const Summary &summary);

@@ -2,6 +2,7 @@
 
 #include "fuzz/results/BlameJson.h"
 #include "fuzz/results/Summary.h"
+#include "oracle/case/Nesting.h"
 #include "oracle/data/Limits.h"
 #include "oracle/support/Files.h"
 
@@ -144,6 +145,18 @@ static bool fromJSON(const json::Value &value, Finding &finding,
          mapper.map("difference", example.difference);
 }
 
+static json::Value toJSON(const OwnFault &fault) {
+  return json::Object{
+      {"index", fault.index}, {"message", fault.message}, {"file", fault.file}};
+}
+
+static bool fromJSON(const json::Value &value, OwnFault &fault,
+                     json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper && mapper.map("index", fault.index) &&
+         mapper.map("message", fault.message) && mapper.map("file", fault.file);
+}
+
 template <typename T>
 static json::Value toValue(const T &field) {
   return field;
@@ -186,6 +199,13 @@ static void visitPlainFields(SummaryType &summary, Visitor visit) {
   visit("done_below", summary.done.below);
 }
 
+/// The same, for the entries that release 0.1.0 did not write.
+template <typename SummaryType, typename Visitor>
+static void visitLaterFields(SummaryType &summary, Visitor visit) {
+  visit("own_faults", summary.ownFaults);
+  visit("unfinished", summary.unfinished);
+}
+
 static bool fromJSON(const json::Value &value, Summary &summary,
                      json::Path path) {
   json::ObjectMapper mapper(value, path);
@@ -199,6 +219,9 @@ static bool fromJSON(const json::Value &value, Summary &summary,
   bool mapped = true;
   visitPlainFields(summary, [&](StringLiteral key, auto &field) {
     mapped = mapped && mapper.map(key, field);
+  });
+  visitLaterFields(summary, [&](StringLiteral key, auto &field) {
+    mapped = mapped && mapper.mapOptional(key, field);
   });
   if (mapped &&
       (summary.merged ? summary.parts.empty() : summary.shards.size() != 1)) {
@@ -216,9 +239,11 @@ std::string tilefuzz::printSummary(const Summary &summary) {
   json::OStream json(stream, /*IndentSize=*/2);
   json.object([&] {
     json.attribute("format", summaryFormat);
-    visitPlainFields(summary, [&](StringLiteral key, const auto &field) {
+    auto print = [&](StringLiteral key, const auto &field) {
       json.attribute(key, toValue(field));
-    });
+    };
+    visitPlainFields(summary, print);
+    visitLaterFields(summary, print);
     json.attribute("done_beyond", json::Array(summary.done.beyond));
   });
   return text + "\n";
@@ -229,7 +254,9 @@ Expected<tilefuzz::Summary> tilefuzz::readSummary(StringRef folder) {
   Expected<std::string> text = readFile(path);
   if (!text)
     return text.takeError();
-  Expected<Summary> summary = json::parse<Summary>(*text, "summary");
+  Expected<Summary> summary = isNestedTooDeeply(*text)
+                                  ? createStringError("it is nested too deeply")
+                                  : json::parse<Summary>(*text, "summary");
   if (!summary)
     return createStringError("'" + path + "' is not a campaign's summary: " +
                              toString(summary.takeError()));

@@ -189,3 +189,8 @@ std::optional<Excess> Scanner::scan() {
 std::optional<Excess> tilefuzz::findExcess(StringRef text) {
   return Scanner(text).scan();
 }
+
+bool tilefuzz::isNestedTooDeeply(StringRef json) {
+  std::optional<Excess> excess = findExcess(json);
+  return excess && excess->message.starts_with("nesting");
+}

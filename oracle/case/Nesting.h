@@ -20,6 +20,9 @@ struct Excess {
 /// The first place where `text` goes past a limit.
 std::optional<Excess> findExcess(llvm::StringRef text);
 
+/// The same for JSON, whose parser is recursive too.
+bool isNestedTooDeeply(llvm::StringRef json);
+
 } // namespace tilefuzz
 
 #endif // TILEFUZZ_ORACLE_CASE_NESTING_H

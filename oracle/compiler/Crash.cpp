@@ -62,10 +62,16 @@ std::vector<std::string> tilefuzz::getTopFramesOfDump(StringRef dump) {
   // Without: "4 LIBRARY 0x55d0 NAME + 18".
   static const Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ (.+) "
                            "(\\(/.*\\)|[^ ]+:[0-9]+|\\+ [0-9]+)$");
+  // A sanitizer: "#4 0x55d0 in NAME FILE:1:2", and perhaps "(BuildId: 12ab)".
   std::vector<std::string> names;
-  for (StringRef line : split(dump, '\n'))
-    if (SmallVector<StringRef> groups; frame.match(line, &groups))
+  for (StringRef line : split(dump, '\n')) {
+    // Further stacks say where the memory was allocated and freed.
+    if (!names.empty() && line.ltrim().starts_with("#0 "))
+      break;
+    SmallVector<StringRef> groups;
+    if (frame.match(line.split(" (BuildId: ").first, &groups))
       names.push_back(groups[2].str());
+  }
   return selectFrames(names);
 }
 
@@ -83,13 +89,40 @@ static std::optional<std::string> describeUnselectedNode(StringRef errors) {
   return description;
 }
 
+/// "AddressSanitizer: heap-use-after-free", "runtime error: load of null...".
+static std::optional<StringRef> findSanitizerReport(StringRef errors) {
+  static const Regex report("(ERROR|WARNING): ([A-Za-z]+Sanitizer: "
+                            "[^\n(]*)|[^\n ]+: (runtime error: [^\n]*)");
+  SmallVector<StringRef> groups;
+  if (!(errors.contains("Sanitizer: ") ||
+        errors.contains(": runtime error: ")) ||
+      !report.match(errors, &groups))
+    return std::nullopt;
+  return groups[2].empty() ? groups[3] : groups[2].split(" on ").first.trim();
+}
+
+bool tilefuzz::hasSanitizerReport(StringRef errors) {
+  return findSanitizerReport(errors).has_value();
+}
+
+bool tilefuzz::hasCrashReport(StringRef errors) {
+  static const Regex report("^(LLVM ERROR: |UNREACHABLE executed|Stack "
+                            "dump:|.*: Assertion [`'].*' failed)",
+                            Regex::Newline);
+  return hasSanitizerReport(errors) || report.match(errors);
+}
+
 Failure tilefuzz::describeCrash(StringRef who, Ending ending,
                                 StringRef errors) {
+  if (std::optional<StringRef> report = findSanitizerReport(errors))
+    return {Verdict::CompilerCrash, generalizeMessage(*report),
+            (who + " set off a sanitizer: " + *report).str()};
   Failure failure{Verdict::CompilerCrash, ending.describe(),
                   (who + " crashed (" + ending.describe() + ")").str()};
   if (std::optional<std::string> node = describeUnselectedNode(errors))
     return {failure.verdict, *node, failure.message + ": LLVM ERROR: " + *node};
-  for (StringRef marker : {"LLVM ERROR: ", "Assertion `", "UNREACHABLE "}) {
+  for (StringRef marker :
+       {"LLVM ERROR: ", "Assertion `", "Assertion '", "UNREACHABLE "}) {
     size_t start = errors.find(marker);
     if (start == StringRef::npos)
       continue;
@@ -102,4 +135,8 @@ Failure tilefuzz::describeCrash(StringRef who, Ending ending,
                    failure.cause))
     failure.cause = memoryFaultCause;
   return failure;
+}
+
+std::string tilefuzz::describeFrames(ArrayRef<std::string> frames) {
+  return frames.empty() ? "" : "; in " + join(frames, " < ");
 }

@@ -39,16 +39,23 @@ ExternalOpt::Run ExternalOpt::invoke(StringRef passes, StringRef input,
   if (!child)
     return {{Ending::Kind::Exited, 127}, "", toString(child.takeError())};
   Ending ending = (*child)->finish(seconds);
-  // A shell script that wraps the program reports its signal in this way.
-  if (ending.kind == Ending::Kind::Exited && ending.code > 128)
-    ending = {Ending::Kind::Signalled, ending.code - 128};
   return {ending, (*child)->getOutput(), (*child)->getErrors()};
+}
+
+bool ExternalOpt::Run::succeeded() const {
+  return ending.kind == Ending::Kind::Exited && ending.code == 0 &&
+         !hasSanitizerReport(errors);
+}
+
+bool ExternalOpt::Run::declined() const {
+  return ending.kind == Ending::Kind::Exited && ending.code != 0 &&
+         !hasCrashReport(errors);
 }
 
 std::optional<std::string> ExternalOpt::findComplaint(StringRef passes) const {
   Run run = invoke(passes, "module {}");
   // A crash or a hang is a finding, and not a complaint.
-  if (run.succeeded() || run.ending.kind != Ending::Kind::Exited)
+  if (!run.declined())
     return std::nullopt;
   std::string complaint = getFirstError(run.errors);
   return complaint.empty() ? run.ending.describe() : complaint;
@@ -72,9 +79,11 @@ std::optional<Failure> ExternalOpt::makeRoundTrip(ModuleOp module) {
   if (text == ours)
     return std::nullopt;
   Run run = invoke("", text);
-  if (!run.succeeded())
+  if (run.declined())
     return Failure::unsupported(program.path + " cannot read the program: " +
                                 getFirstError(run.errors));
+  if (!run.succeeded())
+    return explain(run, "");
   Result<OwningOpRef<ModuleOp>> returned =
       read(run.output, *module.getContext());
   if (!returned)
@@ -92,9 +101,11 @@ Failure ExternalOpt::explain(const Run &run, StringRef passes) {
     return {
         Verdict::Timeout, "compilation",
         llvm::formatv("{0} did not finish in {1} s", program.path, seconds)};
-  if (run.ending.kind != Ending::Kind::Exited) {
+  if (!run.declined()) {
     frames = getTopFramesOfDump(run.errors);
-    return describeCrash(program.path, run.ending, run.errors);
+    Failure crash = describeCrash(program.path, run.ending, run.errors);
+    crash.message += describeFrames(frames);
+    return crash;
   }
   StringRef setUp =
       passes.starts_with(preloadPass) ? passes.split(',').first : passes;

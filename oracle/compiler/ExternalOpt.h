@@ -36,9 +36,9 @@ private:
     std::string output;
     std::string errors;
 
-    bool succeeded() const {
-      return ending.kind == Ending::Kind::Exited && ending.code == 0;
-    }
+    bool succeeded() const;
+    /// It gave up in an orderly way.
+    bool declined() const;
   };
 
   Run invoke(llvm::StringRef passes, llvm::StringRef input,

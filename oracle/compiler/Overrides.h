@@ -34,7 +34,12 @@ struct Overrides {
   void applyTo(Case &theCase) const;
   /// Whether `step`, of a case that these were applied to, is the user's.
   bool isUsersStep(llvm::StringRef step) const;
-  bool hasUsersSteps() const { return schedule || !splices.empty(); }
+  bool hasUsersSteps() const {
+    return (schedule && !schedule->empty()) ||
+           llvm::any_of(splices, [](const Splice &splice) {
+             return !splice.steps.empty();
+           });
+  }
 };
 
 /// Gives `theCase` the full pipeline if it has no schedule, and every streaming

@@ -24,13 +24,15 @@ enum class Verdict {
   Refused,
   Unsupported,
   InvalidCase,
+  /// tilefuzz itself failed, or could not do its work on this machine.
+  OwnFault,
 };
 
 /// In the order of the enumerators.
-constexpr std::array<llvm::StringLiteral, 11> verdictNames{
+constexpr std::array<llvm::StringLiteral, 12> verdictNames{
     "pass",          "mismatch",       "memory-error", "race",
     "runtime-crash", "compiler-crash", "timeout",      "invalid-ir",
-    "refused",       "unsupported",    "invalid-case"};
+    "refused",       "unsupported",    "invalid-case", "own-fault"};
 
 inline llvm::StringRef getName(Verdict verdict) {
   return verdictNames[static_cast<size_t>(verdict)];
@@ -47,6 +49,11 @@ inline bool isFinding(Verdict verdict) {
   return verdict >= Verdict::Mismatch && verdict <= Verdict::InvalidIr;
 }
 
+/// The case was held against its reference.
+inline bool wasCompared(Verdict verdict) {
+  return verdict == Verdict::Pass || isFinding(verdict);
+}
+
 /// Why a case goes no further.
 struct Failure {
   Verdict verdict = Verdict::Unsupported;
@@ -56,6 +63,9 @@ struct Failure {
 
   static Failure unsupported(std::string message) {
     return {Verdict::Unsupported, "", std::move(message)};
+  }
+  static Failure ownFault(std::string message) {
+    return {Verdict::OwnFault, "", std::move(message)};
   }
   static Failure refused(std::string message) {
     return {Verdict::Refused, "", std::move(message)};

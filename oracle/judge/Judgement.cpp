@@ -1,7 +1,5 @@
 #include "oracle/judge/Judgement.h"
 
-#include "oracle/compiler/Overrides.h"
-
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -23,14 +21,6 @@ std::string Judgement::getBucket() const {
     parts.push_back(cause);
   llvm::append_range(parts, symptom.frames);
   return llvm::join(parts, " | ");
-}
-
-bool Judgement::exercised(const Overrides &overrides) const {
-  return llvm::any_of(coverage.changedBy,
-                      [&](llvm::StringRef step) {
-                        return overrides.isUsersStep(step);
-                      }) ||
-         (isFinding(verdict) && symptom.stage == Stage::Passes);
 }
 
 std::string tilefuzz::describeLengths(llvm::ArrayRef<Lengths> lengths) {

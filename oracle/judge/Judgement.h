@@ -51,8 +51,8 @@ struct Coverage {
   std::set<std::string> instructions;
   /// At which the compiled code ran under the emulator.
   std::set<Lengths> lengths;
-  /// The text of each single step of the schedule that changed the IR.
-  std::set<std::string> changedBy;
+  /// A step of the user's succeeded, and did more than fold.
+  bool changedByUser = false;
 };
 
 /// What the CPU time of a trial goes to.
@@ -94,8 +94,6 @@ struct Expectation {
   std::vector<double> atol;
 };
 
-struct Overrides;
-
 struct Judgement {
   Verdict verdict = Verdict::Pass;
   /// The kind of failure, free of shapes, values and addresses.
@@ -117,8 +115,6 @@ struct Judgement {
   }
   /// The first stage of a finding's signature: its verdict, cause and blame.
   std::string getBucket() const;
-  /// Whether the user's own passes changed the IR of the case, or broke on it.
-  bool exercised(const Overrides &overrides) const;
 };
 
 /// "SVL 128 with VL 256, SVL 512 with VL 128".

@@ -4,8 +4,6 @@
 #include "oracle/compiler/Overrides.h"
 #include "oracle/judge/Blame.h"
 
-#include <csignal>
-
 using namespace tilefuzz;
 
 static constexpr double confirmationFactor = 10;
@@ -48,9 +46,13 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
   request->options.wantsExpected = judgeOptions.wantsExpected;
   request->options.keepFolder = judgeOptions.keepFolder;
 
+  for (auto [index, step] : llvm::enumerate(*request->settings.schedule))
+    if (options.isUsersStep && options.isUsersStep(step.text))
+      request->options.usersSteps.insert(index);
+
   StageSeconds seconds{};
-  auto run = [&](const TrialRequest &each) {
-    TrialReport report = sandbox.run(each);
+  auto runUntil = [&](const TrialRequest &each, double deadline) {
+    TrialReport report = sandbox.run(each, deadline);
     for (auto [own, total, part] :
          llvm::zip_equal(seconds, totalSeconds, report.judgement.seconds)) {
       own += part;
@@ -58,31 +60,38 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
     }
     return report;
   };
+  auto run = [&](const TrialRequest &each) { return runUntil(each, HUGE_VAL); };
   TrialReport report = run(*request);
   bool slow = ranOutOfTime(report.judgement);
-  // No compiler or kernel sends itself SIGKILL: that came from outside. A case
-  // can seem invalid to a process that an earlier one has damaged.
-  bool doubtful = report.judgement.cause == getSignalName(SIGKILL) ||
+  // A process that an earlier case has damaged can fail in any way.
+  bool doubtful = report.judgement.verdict == Verdict::OwnFault ||
                   report.judgement.verdict == Verdict::InvalidCase;
   if (judgeOptions.confirm &&
       (slow || doubtful || isFinding(report.judgement.verdict))) {
     sandbox.restart();
     if (slow)
       request->options.seconds *= confirmationFactor;
-    TrialReport second = run(*request);
-    if (slow || doubtful || isFinding(second.judgement.verdict))
+    TrialReport second = runUntil(*request, slow ? options.deadline : HUGE_VAL);
+    bool wasCutShort = second.judgement.cause == interruptedCause;
+    if (wasCutShort)
+      report.judgement.message +=
+          "; the run ended before it could be given longer";
+    else if (slow || doubtful || isFinding(second.judgement.verdict))
       report = std::move(second);
     else
       report.judgement.flaky = true;
     // A compiler's hang need not be waited out again at length. A kernel's is
     // blamed by the interpreter, which needs the time to give up.
     if (ranOutOfTime(report.judgement) &&
-        report.judgement.symptom.stage != Stage::Execution)
+        (wasCutShort || report.judgement.symptom.stage != Stage::Execution))
       request->options.seconds = options.timeout;
   }
 
   Judgement judgement = report.judgement;
-  if (judgeOptions.blame && isFinding(judgement.verdict)) {
+  // Tracing a pass that hangs would only wait it out once more.
+  bool isPlain = judgement.verdict == Verdict::Timeout && judgement.blame &&
+                 judgement.blame->step != getStepName(Step::script(""));
+  if (judgeOptions.blame && isFinding(judgement.verdict) && !isPlain) {
     if (!judgement.flaky)
       judgement = assignBlame(*request, std::move(report), run);
     else if (!judgement.blame)

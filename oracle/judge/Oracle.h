@@ -11,6 +11,10 @@ struct OracleOptions {
   Tools tools;
   /// The limit on a case's CPU time. A timeout is confirmed at ten times this.
   double timeout = 10;
+  /// After this, on the clock of `getWallSeconds`, a timeout is not confirmed.
+  double deadline = HUGE_VAL;
+  /// Whether a step, given by its text, is one that the user is testing.
+  std::function<bool(llvm::StringRef)> isUsersStep;
 };
 
 struct JudgeOptions {

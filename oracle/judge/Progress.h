@@ -25,6 +25,16 @@ private:
   size_t size = 0;
 };
 
+/// Work during which a crash or a sleep means something else than usual.
+enum class Activity {
+  Usual,
+  /// Compiles the untransformed program, as the reference.
+  StandingIn,
+  WaitingForOpt,
+  /// Folds copies of the IR, to see whether a step really changed it.
+  Folding,
+};
+
 struct Progress {
   /// Charges the time since the last call to the stage that ends.
   void enter(Stage next) {
@@ -39,7 +49,11 @@ struct Progress {
   StageSeconds seconds{};
   /// The reference is known, so what fails from here on is under test.
   bool hasReference = false;
+  Activity activity = Activity::Usual;
+  bool changedByUser = false;
   size_t finishedSteps = 0;
+  /// The last step that changed the IR, until the backend takes over.
+  FixedText lastChanger;
   FixedText step;
   FixedText pattern;
   /// Return addresses at a crash.

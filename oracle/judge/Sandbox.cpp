@@ -55,63 +55,105 @@ void Sandbox::serve(const Channel &channel) {
         runTrial(warm, wire::decode<TrialRequest>(*request), *progress)));
 }
 
+/// Whose fault it is depends on what the process was doing.
 Judgement Sandbox::explainLoss(double seconds) {
   Ending ending = process->stop();
+  if (ending.kind == Ending::Kind::Interrupted)
+    return Judgement::of(
+        {Verdict::Unsupported, interruptedCause.str(), "it was interrupted"});
   bool timedOut = ending.kind == Ending::Kind::OutOfTime;
   Stage stage = progress->stage;
+  std::string errors = process->getErrors();
   std::vector<std::string> frames =
-      getTopFrames(ArrayRef(progress->frames).take_front(progress->frameCount));
-  bool inCompiler = progress->hasReference &&
-                    (stage == Stage::Passes || stage == Stage::Backend);
-  std::string who = inCompiler               ? progress->step.get()
+      hasSanitizerReport(errors)
+          ? getTopFramesOfDump(errors)
+          : getTopFrames(
+                ArrayRef(progress->frames).take_front(progress->frameCount));
+  bool inCompiler = stage == Stage::Passes || stage == Stage::Backend;
+  bool standsIn = progress->activity == Activity::StandingIn;
+  std::string who = inCompiler ? progress->step.get()
+                    : standsIn ? "the interpreter lacks an op, and compiling "
+                                 "the program as its reference"
                     : progress->hasReference ? "tilefuzz's own checking"
                                              : "the reference";
 
   Judgement judgement = Judgement::of(
       timedOut ? Failure{Verdict::Timeout, "compilation",
                          formatv("{0} did not finish in {1} s", who, seconds)}
-               : describeCrash(who, ending, process->getErrors()));
+               : describeCrash(who, ending, errors));
   judgement.symptom.stage = stage;
   judgement.seconds = progress->seconds;
-  if (!frames.empty())
-    judgement.message += "; in " + join(frames, " < ");
-  if (!inCompiler) {
+  judgement.message += describeFrames(frames);
+  std::string lastChanger = progress->lastChanger.get();
+  if (inCompiler) {
+    judgement.symptom.frames = std::move(frames);
+    judgement.blame = Blame{who};
+    if (std::string pattern = progress->pattern.get();
+        !timedOut && !pattern.empty())
+      judgement.blame->pattern = pattern;
+  } else if (timedOut || standsIn) {
     judgement.verdict = Verdict::Unsupported;
-    if (timedOut)
-      judgement.cause = harnessTimeoutCause;
-    return judgement;
+    judgement.cause = timedOut ? harnessTimeoutCause : "";
+  } else if (!lastChanger.empty()) {
+    judgement.verdict = Verdict::InvalidIr;
+    judgement.cause = "damaged-ir";
+    judgement.message = "the IR passes the verifier, but " + judgement.message;
+    judgement.symptom.stage = Stage::Passes;
+    judgement.blame = Blame{lastChanger};
+  } else {
+    judgement.verdict = Verdict::OwnFault;
   }
-  judgement.symptom.frames = std::move(frames);
-  judgement.blame = Blame{who};
-  if (std::string pattern = progress->pattern.get();
-      !timedOut && !pattern.empty())
-    judgement.blame->pattern = pattern;
   return judgement;
 }
 
-TrialReport Sandbox::run(const TrialRequest &request) {
+TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
+  *progress = {};
   if (!process || ++trialCount == trialsPerProcess) {
     restart();
     Expected<std::unique_ptr<Child>> child =
         Child::fork([&](const Channel &channel) { serve(channel); });
     if (!child)
-      return {Judgement::of(Failure::unsupported(toString(child.takeError())))};
+      return {Judgement::of(Failure::ownFault(toString(child.takeError())))};
     process = std::move(*child);
     trialCount = 0;
   }
-  *progress = {};
   process->discardOutput();
   process->getChannel().send(wire::encode(request));
-  if (std::optional<std::string> reply =
-          process->receive(request.options.seconds)) {
-    auto report = wire::decode<TrialReport>(*reply);
-    // A step that builds invalid IR may have damaged the context as well.
-    if (report.judgement.verdict == Verdict::InvalidIr)
-      restart();
-    return report;
-  }
-  TrialReport report{explainLoss(request.options.seconds)};
+  auto expect = [&] {
+    if (getWallSeconds() > deadline)
+      return Expect::NoReply;
+    bool compiles =
+        progress->stage == Stage::Passes || progress->stage == Stage::Backend;
+    return compiles && progress->activity == Activity::Usual ? Expect::Work
+                                                             : Expect::Waiting;
+  };
+  std::optional<std::string> reply =
+      process->receive(request.options.seconds, expect);
+  TrialReport report = reply
+                           ? wire::decode<TrialReport>(*reply)
+                           : TrialReport{explainLoss(request.options.seconds)};
   report.finishedSteps = progress->finishedSteps;
-  restart();
+  report.judgement.coverage.changedByUser = progress->changedByUser;
+  report.wasDisturbed |= !reply && process->stop().cameFromOutside();
+  // A step that builds invalid IR may have damaged the context as well.
+  if (!reply || report.wasDisturbed ||
+      report.judgement.verdict == Verdict::InvalidIr)
+    restart();
   return report;
+}
+
+TrialReport Sandbox::run(TrialRequest request, double deadline) {
+  constexpr unsigned attempts = 4;
+  for (unsigned attempt = 0; attempt < attempts; ++attempt) {
+    TrialReport report = runOnce(request, deadline);
+    // A faulty folder that only the counting of changes has run is no finding.
+    if (progress->activity == Activity::Folding)
+      request.options.discountsFolding = false;
+    else if (!report.wasDisturbed)
+      return report;
+  }
+  return {Judgement::of(
+      Failure::ownFault(formatv("something outside tilefuzz killed the case "
+                                "{0} times; is the machine out of memory?",
+                                attempts)))};
 }

@@ -8,21 +8,28 @@
 #include "oracle/judge/Trial.h"
 #include "oracle/support/SharedMemory.h"
 
+#include <cmath>
+
 namespace tilefuzz {
 
 /// The cause of an `unsupported` for which more time might be the cure.
 constexpr llvm::StringLiteral harnessTimeoutCause = "out-of-time";
+/// The cause of an `unsupported` whose trial was not waited for.
+constexpr llvm::StringLiteral interruptedCause = "interrupted";
 
 class Sandbox {
 public:
   explicit Sandbox(Tools tools);
 
-  TrialReport run(const TrialRequest &request);
+  /// Gives up at `deadline`, on the clock of `getWallSeconds`. A trial that
+  /// something else has killed is run again.
+  TrialReport run(TrialRequest request, double deadline = HUGE_VAL);
   /// The next trial gets a fresh process and a fresh guest.
   void restart() { process.reset(); }
 
 private:
   void serve(const Channel &channel);
+  TrialReport runOnce(const TrialRequest &request, double deadline);
   Judgement explainLoss(double seconds);
 
   Tools tools;

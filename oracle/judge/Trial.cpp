@@ -2,6 +2,7 @@
 
 #include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/TrialState.h"
+#include "oracle/support/Files.h"
 
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -45,10 +46,11 @@ void TrialState::keep(const Twine &name,
     return;
   std::string path = llvm::formatv("{0}/{1,0+2}-{2}", options.keepFolder,
                                    keptFiles++, name.str());
-  llvm::consumeError(llvm::writeToOutput(path, [&](raw_ostream &stream) {
-    write(stream);
-    return llvm::Error::success();
-  }));
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  write(stream);
+  if (llvm::Error error = writeFile(path, text))
+    writeError = toString(std::move(error));
 }
 
 LogicalResult TrialState::prepare(StringRef program) {
@@ -105,6 +107,8 @@ TrialReport TrialState::run(StringRef program) {
     judgement.expected =
         expected ? *expected : reference->getFirstExpected(shownDataSet);
   }
+  if (!writeError.empty())
+    judgement = Judgement::of(Failure::ownFault(writeError));
   return std::move(report);
 }
 
@@ -112,6 +116,7 @@ TrialReport tilefuzz::runTrial(WarmState &warm, const TrialRequest &request,
                                Progress &progress) {
   progress = {};
   progress.since = getOwnCpuSeconds();
+  unsigned outsideKills = Child::outsideKills;
   double guestSeconds = warm.getGuestSeconds();
   if (TrialObserver::current)
     TrialObserver::current->startTrial();
@@ -119,7 +124,7 @@ TrialReport tilefuzz::runTrial(WarmState &warm, const TrialRequest &request,
   if (TrialObserver::current)
     TrialObserver::current->finishTrial();
   progress.enter(Stage::Harness);
-  report.finishedSteps = progress.finishedSteps;
+  report.wasDisturbed = Child::outsideKills != outsideKills;
   report.judgement.seconds = progress.seconds;
   report.judgement.seconds[static_cast<size_t>(Stage::Execution)] +=
       warm.getGuestSeconds() - guestSeconds;

@@ -47,6 +47,10 @@ struct TrialOptions {
   TrialGoal goal = TrialGoal::Verdict;
   /// Where to save the IR after each step, and the assembly.
   std::string keepFolder;
+  /// The places in the schedule of the user's own steps.
+  std::set<size_t> usersSteps;
+  /// Their changes do not count if folding alone would have made them.
+  bool discountsFolding = true;
 };
 
 struct TrialRequest {
@@ -83,6 +87,8 @@ struct TrialReport {
   size_t finishedSteps = 0;
   /// For `TrialGoal::ScheduledIr`, if every step succeeded.
   std::string scheduledIr;
+  /// Something else killed one of its processes, so it says nothing.
+  bool wasDisturbed = false;
 };
 
 class WarmState;

@@ -5,6 +5,7 @@
 #include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/TrialState.h"
 
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace mlir;
@@ -25,6 +26,7 @@ TrialState::translateKernel(ModuleOp lowered) {
 }
 
 Result<Outputs> TrialState::standIn(const Arguments &arguments) {
+  llvm::SaveAndRestore standingIn(progress.activity, Activity::StandingIn);
   if (!standInLoaded) {
     OwningOpRef<ModuleOp> plain = original->clone();
     for (const std::string &passes : getLoweringSteps(*plain, Target::Host))
@@ -66,6 +68,7 @@ bool TrialState::isEmulatorsFault(const RunOptions &runOptions) {
 LogicalResult TrialState::execute() {
   const MachineSettings &machine = settings.machine;
   progress.step.set(backendStep);
+  progress.lastChanger = {};
   progress.enter(Stage::Backend);
   Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
   if (!code)

@@ -32,6 +32,9 @@ private:
   llvm::LogicalResult applySchedule();
   llvm::LogicalResult lower();
   llvm::LogicalResult applyScheduleStep(const Step &step, size_t index);
+  Result<bool> runStep(const Step &step, bool isScheduled,
+                       std::vector<std::string> &frames);
+  void noteUsersChange(mlir::ModuleOp before);
   llvm::LogicalResult applyStep(const Step &step, StepRecord record);
   llvm::LogicalResult checkSignature();
   CheckOptions getCheckOptions(const ProgramFacts &facts, bool mustFree) const;
@@ -64,6 +67,7 @@ private:
   std::optional<Observation> suspicion;
   size_t shownDataSet = 0;
   unsigned keptFiles = 0;
+  std::string writeError;
 };
 
 } // namespace tilefuzz

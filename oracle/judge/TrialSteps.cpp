@@ -1,10 +1,14 @@
 // Applies a trial's steps, and interprets the IR that they leave.
 
 #include "oracle/case/Pipelines.h"
+#include "oracle/compiler/Crash.h"
 #include "oracle/compiler/FullPipeline.h"
 #include "oracle/compiler/TransformScript.h"
+#include "oracle/judge/RealChange.h"
 #include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/TrialState.h"
+
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -64,20 +68,46 @@ LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   return success();
 }
 
+/// Says whether the step changed the IR. A crash sets `frames`.
+Result<bool> TrialState::runStep(const Step &step, bool isScheduled,
+                                 std::vector<std::string> &frames) {
+  if (isScheduled && !warm.tools.opt.path.empty() && !isOwnPass(step)) {
+    llvm::SaveAndRestore waiting(progress.activity, Activity::WaitingForOpt);
+    ModuleOp before = *module;
+    std::optional<Failure> failure = external.run(step, module);
+    frames = external.getFrames();
+    return failure ? Result<bool>(*failure) : *module != before;
+  }
+  Result<bool> changed = warm.runner.run(step, *module);
+  if (warm.tools.passPlugins.empty() && warm.tools.dialectPlugins.empty())
+    return changed;
+  std::string errors = takeOwnErrors();
+  if (!hasSanitizerReport(errors))
+    return changed;
+  frames = getTopFramesOfDump(errors);
+  Failure crash = describeCrash(progress.step.get(), {}, errors);
+  crash.message += describeFrames(frames);
+  return crash;
+}
+
+/// Uses up `before`.
+void TrialState::noteUsersChange(ModuleOp before) {
+  llvm::SaveAndRestore folding(progress.activity, Activity::Folding);
+  OwningOpRef<ModuleOp> after = module->clone();
+  progress.changedByUser =
+      !options.discountsFolding || differBeyondFolding(before, *after);
+}
+
 LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
   bool isCut = options.cut && options.cut->step == report.steps.size();
   watch.startStep(isCut ? std::optional(options.cut->attempts) : std::nullopt);
   progress.step.set(record.name);
   progress.enter(Stage::Passes);
-  Result<bool> changed = false;
-  if (record.scheduleIndex && !warm.tools.opt.path.empty() &&
-      !isOwnPass(step)) {
-    ModuleOp before = *module;
-    std::optional<Failure> failure = external.run(step, module);
-    changed = failure ? Result<bool>(*failure) : *module != before;
-  } else {
-    changed = warm.runner.run(step, *module);
-  }
+  std::vector<std::string> frames;
+  Result<bool> changed =
+      runStep(step, record.scheduleIndex.has_value(), frames);
+  if (!changed || *changed)
+    progress.lastChanger = progress.step;
   progress.enter(Stage::Harness);
   record.changed = !changed || *changed;
   record.attempts = watch.getAttempts();
@@ -88,14 +118,12 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
     keep(record.name + ".mlir",
          [&](raw_ostream &stream) { stream << *module << "\n"; });
   if (!changed)
-    return conclude(Observation{
-        changed.failure(),
-        {Stage::Passes, {}, {}, std::nullopt, external.getFrames()}});
+    return conclude(
+        Observation{changed.failure(),
+                    {Stage::Passes, {}, {}, std::nullopt, std::move(frames)}});
 
   if (record.changed && TrialObserver::current)
     TrialObserver::current->noteStep(record.name, *module);
-  if (record.changed && record.scheduleIndex)
-    judgement.coverage.changedBy.insert(step.text);
   shouldFreeEverything |=
       StringRef(record.name).contains("buffer-deallocation") &&
       !StringRef(record.name).contains("simplification") && reference &&
@@ -144,10 +172,15 @@ LogicalResult TrialState::applySchedule() {
     OwningOpRef<ModuleOp> before;
     if (unchecked && !options.trace)
       before = module->clone();
+    OwningOpRef<ModuleOp> beforeUser;
+    if (options.usersSteps.contains(index) && !progress.changedByUser)
+      beforeUser = module->clone();
     bool hadToFree = shouldFreeEverything;
     if (failed(applyScheduleStep(step, index)))
       return failure();
     ++progress.finishedSteps;
+    if (beforeUser && report.steps.back().changed)
+      noteUsersChange(*beforeUser);
     if (!report.steps.back().changed || options.trace)
       continue;
     unchecked = isInterpretable(*module);

@@ -19,16 +19,16 @@ std::optional<Failure> Guest::start() {
       getInstalledPath(target == Target::Sme ? "libexec/tilefuzz/guest-aarch64"
                                              : "libexec/tilefuzz/guest-host");
   if (!sys::fs::exists(program))
-    return Failure::unsupported("the guest program " + program + " is missing");
+    return Failure::ownFault("the guest program " + program + " is missing");
   std::vector<std::string> command{program};
   if (target == Target::Sme)
     command = {qemu, "-cpu", emulatedCpu.str(), program};
   Expected<std::unique_ptr<Child>> child = Child::spawn(command);
   if (!child)
-    return Failure::unsupported(toString(child.takeError()));
+    return Failure::ownFault(toString(child.takeError()));
   std::optional<std::string> hello = (*child)->receive(startSeconds);
   if (!hello)
-    return Failure::unsupported(formatv(
+    return Failure::ownFault(formatv(
         "{0} did not start the guest ({1}) {2}", command.front(),
         (*child)->stop().describe(), StringRef((*child)->getErrors()).trim()));
 

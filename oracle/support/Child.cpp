@@ -1,5 +1,9 @@
 #include "oracle/support/Child.h"
 
+#include "oracle/support/Interrupts.h"
+#include "oracle/support/ProcessTree.h"
+
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <array>
@@ -49,8 +53,15 @@ std::string Ending::describe() const {
   case Kind::OutOfMemory:
     return "over " + std::to_string(Child::memoryLimit >> 30) +
            " GiB of memory";
+  case Kind::Interrupted:
+    return "interrupted";
   }
   llvm_unreachable("every kind is handled");
+}
+
+bool Ending::cameFromOutside() const {
+  return kind == Kind::Signalled &&
+         is_contained({SIGKILL, SIGTERM, SIGINT, SIGHUP, SIGQUIT}, code);
 }
 
 static bool sendAll(int fd, StringRef bytes) {
@@ -112,6 +123,7 @@ static void isolate(pid_t parent, int socket, int output, int errors) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent)
     _exit(1);
+  interruptFlag = 0;
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGTERM, SIG_IGN);
   rlimit noCore{0, 0};
@@ -173,7 +185,7 @@ void tilefuzz::refuseHugeAllocations() {
 
 Expected<std::unique_ptr<Child>> Child::spawn(ArrayRef<std::string> arguments,
                                               StringRef input) {
-  return fork([&](const Channel &) {
+  Expected<std::unique_ptr<Child>> child = fork([&](const Channel &) {
     int file = memfd_create("tilefuzz-input", MFD_CLOEXEC);
     raw_fd_ostream(file, /*shouldClose=*/false) << input;
     lseek(file, 0, SEEK_SET);
@@ -188,6 +200,9 @@ Expected<std::unique_ptr<Child>> Child::spawn(ArrayRef<std::string> arguments,
     errs() << "cannot run " << argv[0] << ": " << std::strerror(errno) << "\n";
     _exit(127);
   });
+  if (child)
+    (*child)->isProgram = true;
+  return child;
 }
 
 Child::~Child() {
@@ -196,10 +211,17 @@ Child::~Child() {
     close(fd);
 }
 
-static Ending getEnding(int status) {
+void Child::noteEnding(int status) {
+  // A script that wraps a program reports its signal as an exit status.
+  constexpr int signalBase = 128;
+  int code = WEXITSTATUS(status);
   if (WIFSIGNALED(status))
-    return {Ending::Kind::Signalled, WTERMSIG(status)};
-  return {Ending::Kind::Exited, WEXITSTATUS(status)};
+    ending = {Ending::Kind::Signalled, WTERMSIG(status)};
+  else if (isProgram && code > signalBase && code <= signalBase + SIGSYS)
+    ending = {Ending::Kind::Signalled, code - signalBase};
+  else
+    ending = {Ending::Kind::Exited, code};
+  outsideKills += ending->cameFromOutside();
 }
 
 bool Child::hasEnded() {
@@ -208,7 +230,7 @@ bool Child::hasEnded() {
   finalCpuSeconds = getCpuSeconds();
   int status = 0;
   if (waitpid(pid, &status, WNOHANG) == pid)
-    ending = getEnding(status);
+    noteEnding(status);
   return ending.has_value();
 }
 
@@ -218,55 +240,76 @@ Ending Child::stop() {
     int status = 0;
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
     }
-    ending = getEnding(status);
+    ending = Ending{Ending::Kind::Interrupted};
   }
   return *ending;
 }
 
-namespace {
-
 /// Tells when a child is past its limits.
-class Watchdog {
+class Child::Watchdog {
 public:
   Watchdog(const Child &child, double seconds)
-      : child(child), cpuLimit(child.getCpuSeconds() + seconds),
-        // A child that is blocked uses no CPU time. The margin is for a busy
-        // machine, and for a child that waits for a child of its own.
-        wallLimit(getWallSeconds() + 8 * seconds + 10) {}
+      : child(child), seconds(seconds), startCpu(child.getCpuSeconds()) {}
 
-  std::optional<Ending> check() const {
-    if (child.getCpuSeconds() > cpuLimit || getWallSeconds() > wallLimit)
+  std::optional<Ending> check(Expect expect) {
+    if (isInterrupted() || expect == Expect::NoReply)
+      return Ending{Ending::Kind::Interrupted};
+    // Walking /proc is costly, and most replies come long before it is needed.
+    if (++checks % checksPerSample == 0) {
+      ProcessTree tree = ProcessTree::of(child.pid);
+      treeCpu = child.isProgram ? std::max(treeCpu, tree.cpuSeconds) : 0;
+      if (!tree.isRunnable)
+        (expect == Expect::Work ? asleep : waiting) +=
+            checksPerSample * pollMilliseconds / 1000.0;
+    }
+    if (expect == Expect::Nothing ||
+        std::max(child.getCpuSeconds(), treeCpu) - startCpu + asleep >
+            seconds ||
+        waiting > 8 * seconds + 10)
       return Ending{Ending::Kind::OutOfTime};
-    if (child.getResidentBytes() > Child::memoryLimit)
+    if (child.getResidentBytes() > memoryLimit)
       return Ending{Ending::Kind::OutOfMemory};
     return std::nullopt;
   }
 
 private:
+  static constexpr unsigned checksPerSample = 5;
+
   const Child &child;
-  double cpuLimit;
-  double wallLimit;
+  double seconds;
+  double startCpu;
+  double treeCpu = 0;
+  double asleep = 0;
+  double waiting = 0;
+  unsigned checks = 0;
 };
 
-} // namespace
-
-std::optional<std::string> Child::receive(double seconds) {
+std::optional<std::string> Child::receive(double seconds,
+                                          function_ref<Expect()> expect) {
   Watchdog watchdog(*this, seconds);
   std::optional<Ending> excess;
-  std::optional<std::string> message = channel.receive([&] {
-    excess = watchdog.check();
+  auto keepWaiting = [&] {
+    excess = watchdog.check(expect ? expect() : Expect::Work);
     return !excess && !hasEnded();
-  });
-  if (message)
+  };
+  if (std::optional<std::string> message = channel.receive(keepWaiting))
     return message;
   // The channel closes a moment before the process ends.
-  while (!excess && !hasEnded()) {
-    usleep(200);
-    excess = watchdog.check();
+  constexpr unsigned pauseMicroseconds = 200;
+  for (unsigned pauses = 1; !excess && !hasEnded(); ++pauses) {
+    usleep(pauseMicroseconds);
+    if (pauses % (pollMilliseconds * 1000 / pauseMicroseconds) == 0)
+      keepWaiting();
   }
-  stop();
-  if (excess)
+  if (!hasEnded()) {
+    // What a script has started would spin on without it.
+    std::vector<pid_t> members = ProcessTree::of(pid).members;
+    stop();
+    for (pid_t member : members)
+      if (member != pid)
+        kill(member, SIGKILL);
     ending = excess;
+  }
   return std::nullopt;
 }
 
@@ -304,6 +347,13 @@ static std::string readTail(int fd, off_t most) {
 std::string Child::getOutput() const { return readTail(output, 1 << 30); }
 
 std::string Child::getErrors() const { return readTail(errors, 1 << 16); }
+
+std::string tilefuzz::takeOwnErrors() {
+  std::string errors = readTail(STDERR_FILENO, 1 << 20);
+  if (!errors.empty())
+    std::ignore = ftruncate(STDERR_FILENO, 0);
+  return errors;
+}
 
 void Child::discardOutput() const {
   for (int fd : {output, errors})

@@ -34,13 +34,27 @@ private:
 
 /// Why a child gave no reply.
 struct Ending {
-  enum class Kind { Exited, Signalled, OutOfTime, OutOfMemory };
+  enum class Kind { Exited, Signalled, OutOfTime, OutOfMemory, Interrupted };
   Kind kind = Kind::Exited;
   /// The exit status or the signal.
   int code = 0;
 
   /// "SIGSEGV", "exit status 3".
   std::string describe() const;
+  /// By a signal that no compiler or kernel sends to itself.
+  bool cameFromOutside() const;
+};
+
+/// What a parent knows of a child that it is waiting for.
+enum class Expect {
+  /// It should be computing, so a second asleep counts as one of CPU time.
+  Work,
+  /// It may be waiting for a child of its own, which it holds to a limit.
+  Waiting,
+  /// It has had too long, whatever its limit.
+  Nothing,
+  /// Its reply is no longer wanted.
+  NoReply,
 };
 
 /// A child ignores SIGINT and SIGTERM: only its parent decides when it ends.
@@ -64,8 +78,11 @@ public:
 
   const Channel &getChannel() const { return channel; }
   /// The child's next message, or nothing once it has ended, or has been killed
-  /// for using more than `seconds` of further CPU time or too much memory.
-  std::optional<std::string> receive(double seconds);
+  /// for taking more than `seconds` or too much memory. Time counts while the
+  /// child computes or sleeps, and not while it waits for a core. That of a
+  /// spawned program includes what it starts. `expect` is asked now and then.
+  std::optional<std::string>
+  receive(double seconds, llvm::function_ref<Expect()> expect = nullptr);
   /// Waits for the child to end, within the same limits.
   Ending finish(double seconds);
   /// Whether the child has ended.
@@ -80,7 +97,13 @@ public:
   std::string getErrors() const;
   void discardOutput() const;
 
+  /// How many children of this process something else has killed.
+  static inline unsigned outsideKills = 0;
+
 private:
+  class Watchdog;
+
+  void noteEnding(int status);
   Child(pid_t pid, int socket, int output, int errors)
       : pid(pid), channel(socket), output(output), errors(errors) {}
 
@@ -90,11 +113,15 @@ private:
   int errors;
   std::optional<Ending> ending;
   double finalCpuSeconds = 0;
+  bool isProgram = false;
 };
 
 /// Makes an allocation past `Child::memoryLimit` fail at once in this process,
 /// which would otherwise take seconds to fill that much.
 void refuseHugeAllocations();
+
+/// In a child: what it has printed on its standard error since the last call.
+std::string takeOwnErrors();
 
 /// "SIGSEGV" for 11.
 std::string getSignalName(int signal);

@@ -4,7 +4,6 @@
 
 #include "llvm/ADT/STLExtras.h"
 
-#include <csignal>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -28,8 +27,16 @@ unsigned WorkerPool::countBusy() const {
 Error WorkerPool::submit(StringRef task, Callback callback) {
   Worker &worker =
       *find_if(workers, [](const Worker &worker) { return !worker.callback; });
+  worker.callback = std::move(callback);
+  worker.task = task;
+  worker.attempts = 0;
+  return send(worker);
+}
+
+Error WorkerPool::send(Worker &worker) {
   if (!worker.process || ++worker.taskCount == tasksPerWorker) {
-    worker = {};
+    worker.process.reset();
+    worker.taskCount = 0;
     if (Error error = Child::fork([&](const Channel &channel) {
                         guardDescendants();
                         Handler handler = makeHandler();
@@ -39,20 +46,29 @@ Error WorkerPool::submit(StringRef task, Callback callback) {
                       }).moveInto(worker.process))
       return error;
   }
-  worker.callback = std::move(callback);
-  worker.process->getChannel().send(task);
+  ++worker.attempts;
+  worker.process->getChannel().send(worker.task);
   return Error::success();
 }
 
+/// Compilers run a level further down, so a worker that is lost was killed from
+/// outside, was damaged by an earlier task, or met a defect of tilefuzz.
 Error WorkerPool::collect(Worker &worker) {
   constexpr double replySeconds = 60;
-  Callback callback = std::exchange(worker.callback, nullptr);
   if (std::optional<std::string> reply = worker.process->receive(replySeconds))
-    return callback(std::move(*reply));
-  std::string message = "a worker died (" + worker.process->stop().describe() +
-                        ") " + worker.process->getErrors();
-  worker = {};
-  return callback(createStringError(StringRef(message).trim()));
+    return std::exchange(worker.callback, nullptr)(std::move(*reply));
+  if (isInterrupted())
+    return Error::success();
+  Ending ending = worker.process->stop();
+  std::string message = StringRef("a worker died (" + ending.describe() + ") " +
+                                  worker.process->getErrors())
+                            .trim()
+                            .str();
+  worker.process.reset();
+  if (worker.attempts >= (ending.cameFromOutside() ? 4 : 2))
+    return std::exchange(worker.callback, nullptr)(createStringError(message));
+  errs() << "tilefuzz: warning: " << message << "; trying again\n";
+  return send(worker);
 }
 
 Error WorkerPool::wait(ArrayRef<int> descriptors) {
@@ -78,15 +94,6 @@ void WorkerPool::stop() {
   for (Worker &worker : workers)
     worker = {};
 }
-
-static volatile std::sig_atomic_t interrupted = 0;
-
-void tilefuzz::catchInterrupts() {
-  for (int signal : {SIGINT, SIGTERM})
-    std::signal(signal, [](int) { interrupted = 1; });
-}
-
-bool tilefuzz::isInterrupted() { return interrupted; }
 
 void tilefuzz::adoptOrphans() { prctl(PR_SET_CHILD_SUBREAPER, 1); }
 

@@ -4,6 +4,7 @@
 #define TILEFUZZ_ORACLE_SUPPORT_WORKERPOOL_H
 
 #include "oracle/support/Child.h"
+#include "oracle/support/Interrupts.h"
 
 #include <functional>
 #include <vector>
@@ -13,8 +14,8 @@ namespace tilefuzz {
 class WorkerPool {
 public:
   using Handler = std::function<std::string(llvm::StringRef task)>;
-  /// Gets the handler's reply, or how the worker was lost. An error that it
-  /// returns is passed on by `wait`.
+  /// Gets the handler's reply, or how the last of the workers that tried the
+  /// task was lost. An error that it returns is passed on by `wait`.
   using Callback = std::function<llvm::Error(llvm::Expected<std::string>)>;
 
   /// Each worker is a copy of this process, and calls `makeHandler` once.
@@ -36,17 +37,16 @@ private:
     std::unique_ptr<Child> process;
     Callback callback;
     unsigned taskCount = 0;
+    std::string task;
+    unsigned attempts = 0;
   };
 
+  llvm::Error send(Worker &worker);
   llvm::Error collect(Worker &worker);
 
   std::vector<Worker> workers;
   std::function<Handler()> makeHandler;
 };
-
-/// From now on, SIGINT and SIGTERM only make `isInterrupted` true.
-void catchInterrupts();
-bool isInterrupted();
 
 /// Waits for the descendants that have lost their parents, which the kernel has
 /// then killed, so that none outlives this process. Call it first and last.
