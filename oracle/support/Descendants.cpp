@@ -30,7 +30,8 @@ void tilefuzz::reapDescendants() {
       return;
     // The status of a worker, or of another child, is for its owner to take.
     pid_t group = getpgid(ended.si_pid);
-    if (group == ended.si_pid || group == getpgrp())
+    if (getsid(ended.si_pid) == getsid(0) &&
+        (group == ended.si_pid || group == getpgrp()))
       return;
     waitpid(ended.si_pid, nullptr, WNOHANG);
   }
