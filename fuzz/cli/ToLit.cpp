@@ -58,7 +58,9 @@ static Error configure(StringRef folder, const Setup &setup) {
     return Error::success();
   FileSet files = getLitConfiguration(setup.oracle.tools);
   // The user may have edited it.
-  if (hasOwnConfiguration(folder))
+  std::optional<std::string> present =
+      expectedToOptional(readFile(joinPath(folder, litConfigurationFile)));
+  if (present && !isOutdatedConfiguration(*present))
     files.erase(litConfigurationFile.str());
   return writeFiles(folder, files);
 }

@@ -98,12 +98,12 @@ std::string tilefuzz::printBugReport(const FindingToExport &finding,
   std::string commands;
   for (Pipe pipe : test.commands) {
     // A compiler's failure speaks for itself.
-    if (test.executable.empty() && pipe.size() > 1)
+    if (!test.executes && pipe.size() > 1)
       pipe.pop_back();
     commands += join(map_range(pipe, spellOut), " \\\n  | ") + "\n";
   }
   report += "## To reproduce\n\n";
-  if (!test.executable.empty())
+  if (test.executes)
     report += "`main.mlir` calls the kernel and has the right values as CHECK "
               "lines. `split-file test.mlir .` takes it from the lit test.\n\n";
   report += quoteBlock("sh", commands);

@@ -2,9 +2,9 @@
 
 #include "fuzz/export/Export.h"
 #include "oracle/support/Installation.h"
+#include "oracle/support/TemporaryFolder.h"
 #include "oracle/support/Text.h"
 
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -69,37 +69,38 @@ static std::optional<std::string> findLit() {
   return std::nullopt;
 }
 
-TestOutcome tilefuzz::runTest(LitTest test,
-                              const OracleOptions &oracleOptions) {
+bool tilefuzz::isOutdatedConfiguration(StringRef text) {
+  // That of version 0.1.
+  return getShortHash(text) == "5a255f8b";
+}
+
+TestRun tilefuzz::runTest(LitTest test, const OracleOptions &oracleOptions) {
   std::optional<std::string> lit = findLit();
-  SmallString<128> created;
-  if (!lit || sys::fs::createUniqueDirectory("tilefuzz-test", created))
-    return TestOutcome::Unknown;
-  std::string folder(created);
-  scope_exit remove([&] { std::ignore = sys::fs::remove_directories(folder); });
+  auto scratch = expectedToOptional(TemporaryFolder::create("tilefuzz-test"));
+  if (!lit || !scratch)
+    return {};
+  const std::string &folder = (*scratch)->getPath();
 
   test.expectsFailure = false;
   FileSet files = getLitConfiguration(oracleOptions.tools);
   files.merge(test.pathFiles);
   files["test.mlir"] = test.print();
   if (errorToBool(writeFiles(folder, files)))
-    return TestOutcome::Unknown;
-  auto child = expectedToOptional(
-      Child::spawn({*lit, "-j1", "-Dscratch=" + folder, folder}));
-  if (!child)
-    return TestOutcome::Unknown;
+    return {};
   // The test limits its own commands.
   constexpr double litSeconds = 3600;
-  (*child)->finish(litSeconds);
-
-  std::string output = (*child)->getOutput();
-  if (StringRef(output).contains("PASS: "))
-    return TestOutcome::Passed;
-  if (!StringRef(output).contains("FAIL: "))
-    return TestOutcome::Unknown;
-  // The configuration complains of a tool that is missing.
-  if (StringRef((*child)->getErrors()).contains("error: ") ||
-      !sys::fs::exists(folder + "/Output/test.mlir.tmp/" + test.executable))
-    return TestOutcome::Broken;
-  return TestOutcome::Failed;
+  std::optional<std::string> results = expectedToOptional((*scratch)->run(
+      {"env", "-u", "LIT_OPTS", "-u", "LIT_FILTER",
+       // A stack dump names its functions even so, and far sooner.
+       "LLVM_DISABLE_SYMBOLIZATION=1", *lit, "-j1", "-Dscratch=" + folder,
+       folder},
+      litSeconds));
+  if (results && StringRef(*results).contains("PASS: "))
+    return {TestRun::Outcome::Passed};
+  std::optional<std::string> failure =
+      expectedToOptional(readFile(folder + "/Output/test.mlir.tmp.failure"));
+  if (!failure)
+    return {};
+  auto [tool, output] = StringRef(*failure).split('\n');
+  return {TestRun::Outcome::Failed, tool.str(), output.str()};
 }

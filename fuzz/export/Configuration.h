@@ -18,17 +18,25 @@ constexpr llvm::StringLiteral litPathsFile = "lit.paths.json";
 std::string referToOpt(llvm::StringRef path, FileSet &pathFiles);
 std::string referToPlugin(llvm::StringRef path, FileSet &pathFiles);
 
-enum class TestOutcome {
-  Passed,
-  Failed,
-  /// It failed before it had made its executable.
-  Broken,
-  /// lit could not be run.
-  Unknown,
+/// Whether `text` is the configuration of an earlier release, unedited.
+bool isOutdatedConfiguration(llvm::StringRef text);
+
+struct TestRun {
+  /// `Unknown` if lit could not be run.
+  enum class Outcome { Passed, Failed, Unknown };
+  Outcome outcome = Outcome::Unknown;
+  /// The first tool that failed.
+  std::string tool;
+  /// What that tool printed, and then how it ended: "killed by SIGSEGV" or
+  /// "exit status 1". FileCheck's starts with a summary, "expected X, got Y".
+  std::string output;
+
+  bool passed() const { return outcome == Outcome::Passed; }
+  bool failed() const { return outcome == Outcome::Failed; }
 };
 
 /// Runs `test` with lit, in a folder of its own.
-TestOutcome runTest(LitTest test, const OracleOptions &oracleOptions);
+TestRun runTest(LitTest test, const OracleOptions &oracleOptions);
 
 } // namespace tilefuzz
 

@@ -5,6 +5,7 @@
 
 #include "fuzz/export/BugReport.h"
 #include "fuzz/export/Configuration.h"
+#include "fuzz/export/Reasons.h"
 #include "fuzz/export/TestPlan.h"
 #include "fuzz/export/TestWriter.h"
 #include "oracle/compiler/Crash.h"
@@ -32,7 +33,7 @@ public:
 private:
   using Form = llvm::function_ref<LitTest(ArrayRef<std::string> lowering)>;
 
-  bool behaves(const LitTest &test) const;
+  bool behaves(LitTest &test) const;
   std::optional<LitTest> tryLowerings(tilefuzz::Target target, Form form) const;
   std::optional<LitTest> tryCompiling() const;
   std::optional<LitTest> tryExecuting();
@@ -122,13 +123,16 @@ Exporter::Exporter(const FindingToExport &finding, Oracle &oracle)
       writer(theCase, plan.steps, oracleOptions,
              startTest(finding, oracleOptions)) {}
 
-bool Exporter::behaves(const LitTest &test) const {
-  TestOutcome outcome = runTest(test, oracleOptions);
+/// If `test` fails as the finding did, it gets the reasons that say so.
+bool Exporter::behaves(LitTest &test) const {
+  TestRun run = runTest(test, oracleOptions);
+  if (run.passed())
+    return !fails || judgement.flaky;
   // Only a run can tell whether execution shows what the interpreter saw.
-  if (outcome == TestOutcome::Unknown)
+  if (!run.failed())
     return judgement.symptom.stage != Stage::Interpreter;
-  return outcome == (fails ? TestOutcome::Failed : TestOutcome::Passed) ||
-         (judgement.flaky && outcome == TestOutcome::Passed);
+  test.reasons = findReasons(run, judgement, test.executes);
+  return !test.reasons.empty();
 }
 
 std::optional<LitTest> Exporter::tryLowerings(tilefuzz::Target target,
@@ -240,9 +244,8 @@ std::optional<LitTest> Exporter::tryAsserting(ArrayRef<CheckedCall> calls,
                : each.runOnHost(lowering, calls);
   };
   LitTest test = writeWith(writer);
-  if (runTest(test, oracleOptions) != TestOutcome::Failed ||
-      runTest(writeWith(writer.withoutSchedule()), oracleOptions) !=
-          TestOutcome::Passed)
+  if (!behaves(test) ||
+      !runTest(writeWith(writer.withoutSchedule()), oracleOptions).passed())
     return std::nullopt;
   return test;
 }
@@ -283,7 +286,13 @@ LitTest Exporter::chooseTest() {
       fails && (stage == Stage::Passes || stage == Stage::Backend)
           ? tryCompiling()
           : tryExecuting();
-  return test ? *test : writer.runTilefuzz();
+  if (!test) {
+    test = writer.runTilefuzz();
+    if (fails)
+      test->reasons = {"tilefuzz: {{@.*}}: " +
+                       getName(judgement.verdict).str()};
+  }
+  return *test;
 }
 
 FileSet tilefuzz::exportFinding(const FindingToExport &finding,

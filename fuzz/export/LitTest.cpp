@@ -29,7 +29,7 @@ std::string tilefuzz::quoteForLit(StringRef word) {
 static std::string printComment(StringRef paragraph) {
   std::string text = toOneLine(paragraph);
   for (StringRef keyword : {"RUN:", "XFAIL:", "REQUIRES:", "UNSUPPORTED:",
-                            "ALLOW_RETRIES:", "DEFINE:", "END."})
+                            "ALLOW_RETRIES:", "DEFINE:", "END.", "FAILS-WITH:"})
     text = replaceAll(text, keyword,
                       (keyword.drop_back() + " " + keyword.take_back()).str());
   constexpr size_t width = 80;
@@ -47,19 +47,25 @@ static std::string printComment(StringRef paragraph) {
 
 std::string LitTest::print() const {
   std::string text = join(map_range(description, printComment), "//\n") + "\n";
-  if (expectsFailure)
+  if (expectsFailure) {
     text += "// XFAIL: *\n";
+    for (const std::string &reason : reasons)
+      text += "// FAILS-WITH: " + reason + "\n";
+  }
   if (seconds > 0)
     text += std::string("// DEFINE: %{limit} = ") +
             (limitsMemory ? "%{memory-limit} " : "") +
             "timeout --foreground -s KILL " + std::to_string(seconds) + "\n";
   text += "// RUN: rm -rf \"%t\" && split-file \"%s\" \"%t\" && cd \"%t\"\n";
   for (const Pipe &pipe : commands) {
-    std::string command = join(pipe, " \\\n// RUN:   | ");
-    if (repeats)
-      command = "for try in $(seq 10); do \\\n// RUN: " + command +
-                " || exit 1; done";
-    text += "// RUN: " + command + "\n";
+    if (!repeats) {
+      text += "// RUN: " + join(pipe, " \\\n// RUN:   | ") + "\n";
+      continue;
+    }
+    // lit's own shell has no loops.
+    text += "// DEFINE: %{try} = " + join(pipe, " \\\n// DEFINE:   | ") + "\n";
+    text +=
+        "// RUN: " + join(SmallVector<StringRef>(10, "%{try}"), " && ") + "\n";
   }
   // lit reads no further, so the parts may hold any text.
   text += "// END.\n";

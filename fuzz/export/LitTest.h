@@ -17,6 +17,8 @@ struct LitTest {
   /// Paragraphs of any text.
   std::vector<std::string> description;
   bool expectsFailure = false;
+  /// How it fails while the defect is there, each as "TOOL: TEXT".
+  std::vector<std::string> reasons;
   /// The limit on each command that starts with `%{limit}`.
   unsigned seconds = 0;
   /// Those commands get a limit on memory too.
@@ -27,8 +29,8 @@ struct LitTest {
   std::vector<Pipe> commands;
   /// Names and contents.
   std::vector<std::pair<std::string, std::string>> parts;
-  /// A file that the commands make once only the execution is left.
-  std::string executable;
+  /// The commands run the compiled code.
+  bool executes = false;
   /// The `.path` files that go beside the test.
   FileSet pathFiles;
 

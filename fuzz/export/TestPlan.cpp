@@ -6,6 +6,7 @@
 #include "oracle/compiler/FullPipeline.h"
 #include "oracle/judge/ProgramFacts.h"
 
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Parser/Parser.h"
 
 using namespace mlir;
@@ -28,6 +29,15 @@ static constexpr StringLiteral commonVectorOps = R"(
     return
   })";
 
+/// The steps for this op also lower the contractions that
+/// `convert-vector-to-llvm` leaves, such as those that widen their operands.
+static constexpr StringLiteral scanOp = R"(
+  func.func @sample(%v: vector<4xf32>, %x: vector<f32>) {
+    %r:2 = vector.scan <add>, %v, %x {inclusive = true, reduction_dim = 0}
+        : vector<4xf32>, vector<f32>
+    return
+  })";
+
 static bool hasVectors(ModuleOp module) {
   return module
       .walk([](Operation *op) {
@@ -38,15 +48,24 @@ static bool hasVectors(ModuleOp module) {
       .wasInterrupted();
 }
 
-static Lowerings chooseLowerings(ModuleOp scheduled, Target target) {
+static Lowerings chooseLowerings(ModuleOp original, ModuleOp scheduled,
+                                 Target target) {
   OwningOpRef<ModuleOp> padded = scheduled.clone();
   auto pad = [&](StringRef sample) {
     padded->push_back(
         parseSourceString<ModuleOp>(sample, scheduled.getContext()).release());
   };
   pad(commonOps);
-  if (hasVectors(scheduled))
+  if (hasVectors(scheduled) || hasVectors(original))
     pad(commonVectorOps);
+  scheduled.walk([&](Operation *op) {
+    if (op->getName().getStringRef() == "vector.contract" &&
+        getElementTypeOrSelf(op->getOperand(0)) !=
+            getElementTypeOrSelf(op->getResult(0)))
+      pad(scanOp);
+  });
+  // A fix may well be to leave the program as it is.
+  padded->push_back(original.clone());
   return {getLoweringSteps(scheduled, target),
           useStandIns(getLoweringSteps(*padded, target))};
 }
@@ -80,7 +99,7 @@ TestPlan tilefuzz::planTest(const Case &theCase, Oracle &oracle,
     return plan;
   plan.finished = true;
   plan.isScalable = ProgramFacts::of(**module).isScalable;
-  plan.sme = chooseLowerings(**module, Target::Sme);
-  plan.host = chooseLowerings(**module, Target::Host);
+  plan.sme = chooseLowerings(*theCase.program, **module, Target::Sme);
+  plan.host = chooseLowerings(*theCase.program, **module, Target::Host);
   return plan;
 }

@@ -209,7 +209,7 @@ LitTest TestWriter::runOnHost(ArrayRef<std::string> lowering,
                               ArrayRef<CheckedCall> calls) const {
   Driver driver = makeDriver(calls);
   LitTest test = blank;
-  test.executable = "whole.mlir";
+  test.executes = true;
   Pipe kernel = lowerAndRename(lowering);
   kernel.back() += " > lowered.mlir";
   test.commands = {
@@ -229,7 +229,7 @@ LitTest TestWriter::runUnderQemu(ArrayRef<std::string> lowering,
                                  ArrayRef<Lengths> lengths) const {
   Driver driver = makeDriver(calls);
   LitTest test = blank;
-  test.executable = "test.exe";
+  test.executes = true;
   Pipe kernel = lowerAndRename(lowering);
   kernel.push_back(translateCommand.str());
   kernel.push_back(generateCode(tilefuzz::Target::Sme, coverage) +

@@ -7,21 +7,29 @@
       -Dllvm=FOLDER     where mlir-opt, llc, FileCheck and the rest are
       -Dtilefuzz=FOLDER where tilefuzz and tilefuzz-opt are
       -Dscratch=FOLDER  keep the tests' files there
+
+An XFAIL test may say why it fails, in lines of the form `FAILS-WITH: TOOL: TEXT`.
+If it fails in any other way, it is reported as UNRESOLVED.
 """
 
 import atexit
 import json
+import multiprocessing
 import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import tempfile
 
 import lit.formats
+import lit.Test
+import lit.TestRunner
+from lit.TestingConfig import SubstituteCaptures
 
 params = lit_config.params
-root = config.test_source_root or os.path.dirname(os.path.abspath(__file__))
+root = os.path.abspath(config.test_source_root or os.path.dirname(__file__))
 
 
 def read(path):
@@ -95,13 +103,18 @@ def find_plugin(name, noted):
     )
 
 
+def quote(word):
+    """`word` as one word of a RUN line."""
+    return shlex.quote(word).replace("%", "%%")
+
+
 def define(token, value, advice):
     """Makes `token` stand for the file `value`, if a test uses it."""
     if not any(token in text for text in tests.values()):
         return
     if not value:
         lit_config.error(f"cannot find what {token} stands for; {advice}")
-    word = shlex.quote(value) if value else "missing"
+    word = quote(value) if value else "missing"
     config.substitutions.append((re.escape(token), word))
 
 
@@ -114,7 +127,7 @@ def get_memory_limit(programs):
         if program
     ):
         return ""
-    return shlex.join(limit)
+    return " ".join(map(quote, limit))
 
 
 def find_tests():
@@ -134,8 +147,105 @@ def find_tests():
     return found
 
 
+def make_scratch_folder():
+    """A folder that is removed when lit ends, even if a signal ends it."""
+    folder = tempfile.mkdtemp(prefix="tilefuzz-lit-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    # The shell reads until lit and its workers, which hold the pipe, are gone.
+    subprocess.Popen(
+        ["sh", "-c", 'read -r nothing; rm -rf "$0"', folder],
+        stdin=os.pipe()[0],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    return folder
+
+
+def name_tool(command):
+    """The tool that `command` runs, under its usual name."""
+    wrapper = r"(.*/)?prlimit|timeout|not|KILL|-.*|\d+"
+    word = next(w for w in shlex.split(command) if not re.fullmatch(wrapper, w))
+    return "mlir-opt" if word in opts else "qemu" if word == qemu else word
+
+
+def summarize_file_check(output):
+    """The check that failed, and the line of input that was there instead."""
+    failed = re.search(r": error: (CHECK\S*): .*\n.*?\1: (.*)", output)
+    if not failed:
+        return ""
+    if failed[1] == "CHECK-NOT":
+        return f"found {failed[2]}\n"
+    where = re.search(r":(\d+):(\d+): note: (scanning from|previous match)", output)
+    number = where and int(where[1]) + (where[2] != "1")
+    got = re.search(rf"^ +{number}: (.*?) *$", output, re.MULTILINE)
+    return f"expected {failed[2]}" + (f", got {got[1]}\n" if got else "\n")
+
+
+def find_failure(log):
+    """The first tool that failed in lit's log, and what it printed."""
+    for entry in log.split("\n# executed command: ")[1:]:
+        command, _, rest = entry.partition("\n# ")
+        status = re.search(r"\n# error: command failed with exit status: (-?\d+)", rest)
+        if not status:
+            continue
+        tool, code = name_tool(command), int(status[1])
+        output = "".join(re.findall(r"^# \| (.*\n)", rest, re.MULTILINE))
+        if tool == "FileCheck":
+            output = summarize_file_check(output) + output
+        signals = {each.value: each.name for each in signal.Signals}
+        name = signals.get(-code) or signals.get(code - 128)
+        ending = f"killed by {name}" if name else f"exit status {code}"
+        return tool, f"{output}{ending}\n"
+    return "lit", ""
+
+
+def is_reason(reason, tool, output):
+    """As in FileCheck, {{...}} holds a regular expression."""
+    expected_tool, _, text = reason.partition(": ")
+    pieces = enumerate(re.split(r"\{\{(.*?)\}\}", text.strip()))
+    pattern = "".join(f"(?:{p})" if i % 2 else re.escape(p) for i, p in pieces)
+    return tool == expected_tool and pattern and re.search(pattern, output)
+
+
+class ExportedTest(lit.formats.ShTest):
+    def execute(self, test, lit_config):
+        path = test.getSourcePath()
+        if path in skipped:
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "This test needs tilefuzz.")
+        scratch = lit.TestRunner.getTempPaths(test)[1] + ".tmp"
+        self.extra_substitutions = [
+            # Tests of version 0.1 repeat a command with a loop of the shell.
+            (
+                r"for try in \$\(seq 10\); do(.*)\|\| exit 1; done",
+                SubstituteCaptures("&&".join([r"\1"] * 10)),
+            ),
+            (r'"%s"|%s\b', quote(path)),
+            (r'"%t"|%t\b', quote(scratch)),
+        ]
+        result = super().execute(test, lit_config)
+        if result.code != lit.Test.FAIL:
+            return result
+        tool, output = find_failure(result.output)
+        # `tilefuzz to-lit` takes the reason for a new test from this file.
+        with open(scratch + ".failure", "w", encoding="utf-8") as file:
+            file.write(f"{tool}\n{output}")
+        reasons = re.findall(r"^(?://|;) FAILS-WITH: (.*)", tests.get(path, ""), re.M)
+        for reason in reasons if test.isExpectedToFail() else []:
+            if not is_reason(reason, tool, output):
+                complaint = f"The test fails in {tool}, but not with: {reason}\n"
+                return lit.Test.Result(lit.Test.UNRESOLVED, complaint + result.output)
+        return result
+
+
+# lit pickles the format for its workers, which must be able to look the class up.
+ExportedTest.__module__ = lit.formats.__name__
+ExportedTest.__qualname__ = f"ExportedTest{id(config)}"
+setattr(lit.formats, ExportedTest.__qualname__, ExportedTest)
+multiprocessing.set_start_method("fork", force=True)
+
 config.name = "tilefuzz-exported"
-config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_format = ExportedTest()
 config.suffixes = [".mlir"]
 config.excludes = ["Inputs"]
 if os.path.exists(os.path.join(root, "summary.json")):
@@ -144,8 +254,7 @@ config.test_source_root = root
 if "scratch" in params:
     config.test_exec_root = os.path.abspath(params["scratch"])
 elif not config.test_exec_root:
-    config.test_exec_root = tempfile.mkdtemp(prefix="tilefuzz-lit-")
-    atexit.register(shutil.rmtree, config.test_exec_root, ignore_errors=True)
+    config.test_exec_root = make_scratch_folder()
 
 tests = find_tests()
 saved = json.loads(read(os.path.join(root, "lit.paths.json")) or "{}")
@@ -153,8 +262,19 @@ tilefuzz = find_folder("tilefuzz", ["tilefuzz"])
 llvm = find_folder("llvm", ["mlir-opt", "mlir-opt-22"], "/usr/lib/llvm-22/bin")
 if not llvm:
     lit_config.fatal("cannot find LLVM's tools; give their folder with -Dllvm=")
-if not tilefuzz and re.search(r"tilefuzz(-opt| check) ", "".join(tests.values())):
-    lit_config.error("cannot find tilefuzz; give its folder with -Dtilefuzz=")
+runtime = installed("lib/tilefuzz/runtime-aarch64.o")
+skipped = {
+    path
+    for path, text in tests.items()
+    if (not runtime and "%{runtime}" in text)
+    or (not tilefuzz and re.search(r"(RUN|DEFINE):.*tilefuzz(-opt| check) ", text))
+}
+if skipped:
+    lit_config.note(
+        f"skipping {len(skipped)} of {len(tests)} tests, which need tilefuzz or its"
+        " runtime; give the folder that holds tilefuzz with -Dtilefuzz="
+    )
+    tests = {path: text for path, text in tests.items() if path not in skipped}
 config.environment["PATH"] = os.pathsep.join(
     filter(None, [tilefuzz, llvm, os.environ.get("PATH")])
 )
@@ -164,11 +284,12 @@ config.environment["GLIBC_TUNABLES"] = (
 )
 
 define("%{mlir-opt}", find_opt("mlir-opt", None), "use -Dopt=")
-define("%{qemu}", find_qemu(), "use -Dqemu=")
-define("%{runtime}", installed("lib/tilefuzz/runtime-aarch64.o"), "use -Dtilefuzz=")
+qemu = find_qemu()
+define("%{qemu}", qemu, "use -Dqemu=")
+define("%{runtime}", runtime, "use -Dtilefuzz=")
 utils = os.path.join(llvm, "..", "lib", "libmlir_c_runner_utils.so")
 define("%{mlir_c_runner_utils}", first_existing(utils), "use -Dllvm=")
-flag = "--opt=" + shlex.quote(find_given("opt")) if "opt" in params else ""
+flag = "--opt=" + quote(find_given("opt")) if "opt" in params else ""
 config.substitutions.append((re.escape("%{opt-flag}"), flag))
 
 # NAME~HASH stands for the path in the file NAME~HASH.path beside the test, and
@@ -184,7 +305,8 @@ for token, (kind, name, noted) in named.items():
     else:
         define(token, find_opt(name, noted), "use -Dopt=")
 
+opts = {find_opt(*each[1:]) for each in named.values() if each[0] != "plugin"}
+opts.add(find_opt("mlir-opt", None))
 if any("%{memory-limit}" in text for text in tests.values()):
-    opts = {find_opt(*each[1:]) for each in named.values() if each[0] != "plugin"}
-    opts |= {find_opt("mlir-opt", None), installed("bin/tilefuzz-opt")}
-    config.substitutions.append((re.escape("%{memory-limit}"), get_memory_limit(opts)))
+    limit = get_memory_limit([*opts, installed("bin/tilefuzz-opt")])
+    config.substitutions.append((re.escape("%{memory-limit}"), limit))
