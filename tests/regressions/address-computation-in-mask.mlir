@@ -2,10 +2,11 @@
 // LoadStoreLikeOpRewriter<mlir::vector::TransferWriteOp,
 // &getTransferLikeOpSrcMemRef, &rebuildTransferWriteOp>) gives invalid IR.
 //
-// the IR fails the verifier: address-computation-in-mask.mlir:16:5:
+// the IR fails the verifier: address-computation-in-mask.mlir:22:5:
 // 'vector.mask' op expects only one operation to mask
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.mask' op expects only one operation to mask
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

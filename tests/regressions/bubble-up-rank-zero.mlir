@@ -1,10 +1,11 @@
 // Guards against a defect: one-shot-bufferize gives invalid IR.
 //
-// the IR fails the verifier: bubble-up-rank-zero.mlir:13:10:
+// the IR fails the verifier: bubble-up-rank-zero.mlir:20:10:
 // 'memref.expand_shape' op rank 0 memrefs can only be extended/collapsed
 // with/from ones
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'memref.expand_shape' op rank 0 memrefs can only be extended/collapsed with/from ones
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

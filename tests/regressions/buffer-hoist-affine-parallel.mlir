@@ -2,6 +2,7 @@
 // needs a buffer of its own.
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected memref.alloc
 // RUN: %{mlir-opt} "%s" --pass-pipeline='builtin.module(func.func(buffer-loop-hoisting))' \
 // RUN:   | FileCheck "%s"
 

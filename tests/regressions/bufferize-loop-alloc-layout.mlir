@@ -1,10 +1,11 @@
 // Guards against a defect: one-shot-bufferize gives invalid IR.
 //
-// the IR fails the verifier: bufferize-loop-alloc-layout.mlir:15:24:
+// the IR fails the verifier: bufferize-loop-alloc-layout.mlir:21:24:
 // 'memref.alloc' op symbol operand count does not equal memref symbol count:
 // expected 1, got 0
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'memref.alloc' op symbol operand count does not equal memref symbol count: expected 1, got 0
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(linalg-fold-unit-extent-dims))' \

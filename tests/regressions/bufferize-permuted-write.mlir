@@ -3,6 +3,7 @@
 // result 0 is uninitialised or poison at [0, 1], expected 1; in the interpreter
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 1 1 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module()' \

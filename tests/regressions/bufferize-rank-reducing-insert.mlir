@@ -1,11 +1,12 @@
 // Guards against a defect: one-shot-bufferize gives invalid IR.
 //
-// the IR fails the verifier: bufferize-rank-reducing-insert.mlir:12:23:
+// the IR fails the verifier: bufferize-rank-reducing-insert.mlir:22:23:
 // expected result type to be 'memref<1x1x1xf32, strided<[1, 2, 1], offset: ?>>'
 // or a rank-reduced version. (mismatch of result layout), but got
 // 'memref<1x1xf32, strided<[1, 2], offset: ?>>'
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: expected result type to be 'memref<1x1x1xf32, strided<[1, 2, 1], offset: ?>>' or a rank-reduced version. (mismatch of re
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module()' \

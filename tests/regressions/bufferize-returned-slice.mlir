@@ -3,6 +3,7 @@
 // those of its source. The caller then reads the wrong elements.
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected ( 1, 2, 4, 5 ), got ( 1, 2, 3, 4 )
 // RUN: %{mlir-opt} "%s" --one-shot-bufferize="bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map" \
 // RUN:   | mlir-opt --convert-vector-to-scf --convert-vector-to-llvm --expand-strided-metadata --lower-affine \
 // RUN:       --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \

@@ -2,11 +2,12 @@
 // mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::tensor::ExtractSliceOp,
 // SliceReturnTypeCanonicalizer, SliceCanonicalizer>) gives invalid IR.
 //
-// the IR fails the verifier: canonicalize-rank-reducing-slice.mlir:11:24:
+// the IR fails the verifier: canonicalize-rank-reducing-slice.mlir:20:24:
 // 'tensor.cast' op operand type 'tensor<0x1xf32>' and result type
 // 'tensor<1x?xf32>' are cast incompatible
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'tensor.cast' op operand type 'tensor<0x1xf32>' and result type 'tensor<1x?xf32>' are cast incompatible
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(canonicalize)' \

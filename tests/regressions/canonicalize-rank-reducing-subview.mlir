@@ -1,10 +1,11 @@
 // Guards against a defect: buffer-deallocation-pipeline gives invalid IR.
 //
-// the IR fails the verifier: canonicalize-rank-reducing-subview.mlir:17:5:
+// the IR fails the verifier: canonicalize-rank-reducing-subview.mlir:21:5:
 // 'linalg.generic' op expected operand #0 rank (3) to match the result rank of
 // indexing_map (2)
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.generic' op expected operand #0 rank (3) to match the result rank of indexing_map (2)
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(buffer-deallocation-pipeline)' \

@@ -1,10 +1,11 @@
 // Guards against a defect: canonicalize (pattern FoldTensorCastProducerOp)
 // gives invalid IR.
 //
-// the IR fails the verifier: cast-in-vector-mask.mlir:11:15: 'vector.mask' op
+// the IR fails the verifier: cast-in-vector-mask.mlir:17:15: 'vector.mask' op
 // expects only one operation to mask
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.mask' op expects only one operation to mask
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,canonicalize)' \

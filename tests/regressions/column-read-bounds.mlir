@@ -1,14 +1,15 @@
 // Guards against a defect: arm-sme-vector-legalization (pattern
 // LowerColumnTransferReadToLoops) introduces a memory error.
 //
-// 'memref.load' at column-read-bounds.mlir:13:13: read at [2, 0] is outside
+// 'memref.load' at column-read-bounds.mlir:30:10: read at [2, 0] is outside
 // sizes [2, 1]; in the interpreter; at SVL 128 with VL 128
 
 // XFAIL: *
+// FAILS-WITH: qemu: error: an access at byte 8 of a buffer of 8 bytes
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(arm-sme-vector-legalization,canonicalize)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll lower-scalable},expand-strided-metadata,lower-affine,convert-scf-to-cf,func.func(enable-arm-streaming{streaming-mode=streaming-locally}),convert-vector-to-llvm{enable-arm-sve},convert-to-llvm,reconcile-unrealized-casts)' \
+// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),canonicalize,arm-sme-vector-legalization,canonicalize,convert-arith-to-arm-sme,convert-vector-to-arm-sme,convert-arm-sme-to-scf,convert-vector-to-scf{full-unroll lower-scalable},expand-strided-metadata,lower-affine,convert-scf-to-cf,func.func(enable-arm-streaming{streaming-mode=streaming-locally za-mode=new-za if-required-by-ops}),func.func(enable-arm-streaming{streaming-mode=streaming-locally}),func.func(convert-arm-sme-to-llvm),convert-scf-to-cf,convert-vector-to-llvm{enable-arm-sve},convert-to-llvm,reconcile-unrealized-casts)' \
 // RUN:   | mlir-translate --mlir-to-llvmir \
 // RUN:   | %{limit} llc -O2 -relocation-model=pic -mtriple=aarch64-unknown-linux-gnu -mattr=+sve,+sme,+sme-f64f64,+sme-i16i64 -filetype=obj -o kernel.o
 // RUN: mlir-opt main.mlir --finalize-memref-to-llvm=use-generic-functions --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \

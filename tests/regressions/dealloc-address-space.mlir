@@ -2,6 +2,7 @@
 // a cast, which is invalid IR.
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'llvm.call' op operand type mismatch for operand 0
 // RUN: %{mlir-opt} "%s" --finalize-memref-to-llvm | FileCheck "%s"
 
 // CHECK: llvm.call @free

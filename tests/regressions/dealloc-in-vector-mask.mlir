@@ -1,11 +1,10 @@
 // Guards against a defect: buffer-deallocation-pipeline gives invalid IR.
 //
-// the IR fails the verifier: dealloc-in-vector-mask.mlir:5:8: 'vector.mask' op
-// expects only one operation to mask
-//
-// Known issue: dealloc-in-vector-mask
+// the IR fails the verifier: dealloc-in-vector-mask.mlir:20:10: 'vector.mask'
+// op expects only one operation to mask
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.mask' op expects only one operation to mask
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(buffer-deallocation-pipeline)' \

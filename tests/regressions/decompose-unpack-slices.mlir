@@ -1,10 +1,11 @@
 // Guards against a defect: transform.apply_patterns (pattern
 // mlir::linalg::DecomposeOuterUnitDimsUnPackOpPattern) gives invalid IR.
 //
-// the IR fails the verifier: decompose-unpack-slices.mlir:10:15: slice along
+// the IR fails the verifier: decompose-unpack-slices.mlir:17:15: slice along
 // dimension 1 runs out-of-bounds: 1 >= 1
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: slice along dimension 1 runs out-of-bounds: 1 >= 1
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,10 +1,11 @@
 // Guards against a defect: transform.structured.tile_using_forall introduces a
 // memory error.
 //
-// 'tensor.extract_slice' at empty-tile-pack.mlir:14:13: the sizes are [-1, 2];
+// 'tensor.extract_slice' at empty-tile-pack.mlir:22:13: the sizes are [-1, 2];
 // in the interpreter
 
 // XFAIL: *
+// FAILS-WITH: mlir-runner: killed by {{SIGSEGV|SIGABRT}}
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,10 +1,11 @@
 // Guards against a defect: expand-strided-metadata (pattern
 // ExtractStridedMetadataOpSubviewFolder) gives invalid IR.
 //
-// the IR fails the verifier: expand-strided-in-affine.mlir:6:14: dimensional
+// the IR fails the verifier: expand-strided-in-affine.mlir:20:22: dimensional
 // operand cannot be used as a symbol
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: dimensional operand cannot be used as a symbol
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(expand-strided-metadata)' \

@@ -2,10 +2,9 @@
 //
 // the kernel got SIGILL at 'fcvtxn s0, d0', which streaming mode forbids; at
 // SVL 128 with VL 128
-//
-// Known issue: fcvtxn-when-streaming
 
 // XFAIL: *
+// FAILS-WITH: qemu: error: Illegal instruction
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(enable-arm-streaming{streaming-mode=streaming-locally}))' \

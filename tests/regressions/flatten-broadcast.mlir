@@ -1,11 +1,12 @@
 // Guards against a defect: transform.structured.flatten_elementwise gives
 // invalid IR.
 //
-// the IR fails the verifier: flatten-broadcast.mlir:16:5: 'linalg.generic' op
+// the IR fails the verifier: flatten-broadcast.mlir:21:5: 'linalg.generic' op
 // inferred input/output operand #1 has shape's dimension #0 to be 2, but found
 // 4
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 2, but found 4
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,11 +1,12 @@
 // Guards against a defect: transform.structured.flatten_elementwise gives
 // invalid IR.
 //
-// the IR fails the verifier: flatten-named-elementwise.mlir:12:10:
+// the IR fails the verifier: flatten-named-elementwise.mlir:18:10:
 // 'linalg.elementwise' op expected operand #0 rank (1) to match the result rank
 // of indexing_map (3)
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.elementwise' op expected operand #0 rank (1) to match the result rank of indexing_map (3)
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,10 +1,11 @@
 // Guards against a defect: transform.structured.flatten_elementwise gives
 // invalid IR.
 //
-// the IR fails the verifier: flatten-permutation.mlir:12:10: 'linalg.generic'
+// the IR fails the verifier: flatten-permutation.mlir:19:10: 'linalg.generic'
 // op expected operand #0 rank (0) to match the result rank of indexing_map (1)
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.generic' op expected operand #0 rank (0) to match the result rank of indexing_map (1)
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,10 +1,11 @@
 // Guards against a defect: fold-memref-alias-ops (pattern
 // LoadOpOfSubViewOpFolder<mlir::vector::TransferReadOp>) gives invalid IR.
 //
-// the IR fails the verifier: fold-alias-in-mask.mlir:16:5: 'vector.mask' op
+// the IR fails the verifier: fold-alias-in-mask.mlir:18:5: 'vector.mask' op
 // expects only one operation to mask
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.mask' op expects only one operation to mask
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,func.func(fold-memref-alias-ops))' \

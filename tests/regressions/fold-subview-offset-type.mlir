@@ -1,11 +1,12 @@
 // Guards against a defect: fold-memref-alias-ops (pattern
 // SubViewOfSubViewFolder) gives invalid IR.
 //
-// the IR fails the verifier: fold-subview-offset-type.mlir:15:5: expected
+// the IR fails the verifier: fold-subview-offset-type.mlir:19:5: expected
 // result type to be 'memref<1xf32, strided<[1]>>' or a rank-reduced version.
 // (mismatch of result layout), but got 'memref<1xf32, strided<[1], offset: ?>>'
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: expected result type to be 'memref<1xf32, strided<[1]>>' or a rank-reduced version. (mismatch of result layout), but got
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,func.func(fold-memref-alias-ops))' \

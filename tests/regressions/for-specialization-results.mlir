@@ -4,11 +4,12 @@
 // mlir::Type::print < mlir::DiagnosticArgument::print
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: killed by SIGSEGV
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: for try in $(seq 10); do \
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(scf-for-loop-specialization))' \
-// RUN:   | FileCheck checks.txt || exit 1; done
+// DEFINE: %{try} = %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(scf-for-loop-specialization))' \
+// DEFINE:   | FileCheck checks.txt
+// RUN: %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try}
 // END.
 
 //--- kernel.mlir

@@ -5,6 +5,7 @@
 // VL 128
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 2 2 ], got [ 2 3 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(linalg-fuse-elementwise-ops))' \

@@ -5,6 +5,7 @@
 // VL 128
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 1 1 ], got [ 1 5 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -5,11 +5,12 @@
 // mlir::transform::HoistPadOp::applyToOne
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: mlir::transform::HoistPadOp::applyToOne
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: for try in $(seq 10); do \
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | FileCheck checks.txt || exit 1; done
+// DEFINE: %{try} = %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
+// DEFINE:   | FileCheck checks.txt
+// RUN: %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try}
 // END.
 
 //--- kernel.mlir

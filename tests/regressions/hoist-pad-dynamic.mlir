@@ -1,9 +1,10 @@
 // Guards against a defect: transform.structured.hoist_pad gives invalid IR.
 //
-// the IR fails the verifier: hoist-pad-dynamic.mlir:16:10: 'tensor.empty' op
+// the IR fails the verifier: hoist-pad-dynamic.mlir:19:10: 'tensor.empty' op
 // incorrect number of dynamic sizes, has 0, expected 1
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'tensor.empty' op incorrect number of dynamic sizes, has 0, expected 1
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -2,10 +2,11 @@
 // transform.structured.hoist_redundant_vector_transfers introduces a memory
 // error.
 //
-// 'vector.transfer_read' at hoist-transfer-zero-trip.mlir:17:12: read at [1] is
+// 'vector.transfer_read' at hoist-transfer-zero-trip.mlir:30:12: read at [1] is
 // outside sizes [1]; in the interpreter
 
 // XFAIL: *
+// FAILS-WITH: qemu: error: an access at byte 4 of a buffer of 4 bytes
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,11 +1,12 @@
 // Guards against a defect: transform.structured.convert_conv2d_to_img2col gives
 // invalid IR.
 //
-// the IR fails the verifier: img2col-depthwise.mlir:10:10:
+// the IR fails the verifier: img2col-depthwise.mlir:18:10:
 // 'linalg.batch_matvec' op inferred input/output operand #1 has shape's
 // dimension #0 to be 4, but found 2
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.batch_matvec' op inferred input/output operand #1 has shape's dimension #0 to be 4, but found 2
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,11 +1,12 @@
 // Guards against a defect: transform.structured.insert_slice_to_copy gives
 // invalid IR.
 //
-// the IR fails the verifier: insert-slice-to-copy-rank.mlir:13:10:
+// the IR fails the verifier: insert-slice-to-copy-rank.mlir:21:10:
 // 'linalg.copy' op expected operand #0 rank (2) to match the result rank of
 // indexing_map (3)
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.copy' op expected operand #0 rank (2) to match the result rank of indexing_map (3)
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -6,11 +6,13 @@
 // < mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitBlock
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitBlock
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: for try in $(seq 10); do \
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries},func.func(convert-linalg-to-affine-loops),int-range-optimizations)' \
-// RUN:   | FileCheck checks.txt || exit 1; done
+// DEFINE: %{try} = %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries},func.func(convert-linalg-to-affine-loops),int-range-optimizations)' \
+// DEFINE:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,lower-affine,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' \
+// DEFINE:   | FileCheck checks.txt
+// RUN: %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try}
 // END.
 
 //--- kernel.mlir

@@ -3,6 +3,7 @@
 // subview of a whole vector's rows is out of bounds at every length.
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: found memref.subview
 // RUN: %{mlir-opt} "%s" --arm-sme-vector-legalization | FileCheck "%s"
 
 // CHECK: func.func @kernel

@@ -1,10 +1,11 @@
 // Guards against a defect: transform.structured.vectorize gives code that
 // crashes.
 //
-// 'arith.divsi' at masked-integer-division.mlir:6:10: the divisor is poison; in
-// the interpreter
+// 'arith.divsi' at masked-integer-division.mlir:24:12: the divisor is poison;
+// in the interpreter
 
 // XFAIL: *
+// FAILS-WITH: mlir-runner: killed by SIGFPE
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

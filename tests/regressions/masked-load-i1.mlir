@@ -6,6 +6,7 @@
 // llvm::SelectionDAGISel::CodeGenAndEmitDAG
 
 // XFAIL: *
+// FAILS-WITH: llc: LLVM ERROR: Cannot select: {{.*}}: nxv4i1,ch = masked_load
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,14 +1,13 @@
 // Guards against a defect: llvm-backend crashes.
 //
-// llvm-backend crashed (SIGABRT): LLVM ERROR: Cannot select: 0x55737b542810:
-// v8bf16,ch = masked_load<(load unknown-size from %ir.14, align 2)>
-// 0x55737b4e16e0, 0x55737b541fc0, undef:i64, 0x55737b542180, 0x55737b542420; in
-// llvm::SelectionDAGISel::SelectCodeCommon <
+// llvm-backend crashed (SIGABRT): LLVM ERROR: Cannot select masked_load bf16;
+// in llvm::SelectionDAGISel::SelectCodeCommon <
 // llvm::SelectionDAGISel::DoInstructionSelection <
 // llvm::SelectionDAGISel::CodeGenAndEmitDAG
 
 // XFAIL: *
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
+// FAILS-WITH: llc: LLVM ERROR: Cannot select: {{.*}}: v8bf16,ch = masked_load
+// DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(convert-vector-to-llvm)' \
 // RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' \

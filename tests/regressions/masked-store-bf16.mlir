@@ -4,11 +4,10 @@
 // in llvm::SelectionDAGISel::SelectCodeCommon <
 // llvm::SelectionDAGISel::DoInstructionSelection <
 // llvm::SelectionDAGISel::CodeGenAndEmitDAG
-//
-// Known issue: masked-store-bf16
 
 // XFAIL: *
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
+// FAILS-WITH: llc: LLVM ERROR: Cannot select: {{.*}}: ch = masked_store
+// DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module()' \
 // RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' \

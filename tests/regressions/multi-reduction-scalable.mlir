@@ -1,11 +1,12 @@
 // Guards against a defect: lower-vector-multi-reduction (pattern
 // ReduceMultiDimReductionRank) gives invalid IR.
 //
-// the IR fails the verifier: multi-reduction-scalable.mlir:16:12:
+// the IR fails the verifier: multi-reduction-scalable.mlir:23:12:
 // 'vector.extract' op inferred type(s) 'vector<[4]xi1>' are incompatible with
 // return type(s) of operation 'vector<4xi1>'
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.extract' op inferred type(s) 'vector<[4]xi1>' are incompatible with return type(s) of operation 'vector<4xi1>'
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

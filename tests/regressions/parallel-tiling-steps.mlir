@@ -4,6 +4,7 @@
 // 128 with VL 128
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 1 ], got [ 2 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(scf-parallel-loop-tiling{parallel-loop-tile-sizes=3 no-min-max-bounds}))' \

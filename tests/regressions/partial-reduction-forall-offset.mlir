@@ -2,10 +2,11 @@
 // mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::tensor::ExtractSliceOp,
 // SliceReturnTypeCanonicalizer, SliceCanonicalizer>) gives invalid IR.
 //
-// the IR fails the verifier: partial-reduction-forall-offset.mlir:14:10: slice
+// the IR fails the verifier: partial-reduction-forall-offset.mlir:21:10: slice
 // along dimension 3 runs out-of-bounds: 1 >= 1
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: slice along dimension 3 runs out-of-bounds: 1 >= 1
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,canonicalize)' \

@@ -1,11 +1,12 @@
 // Guards against a defect: transform.structured.tile_reduction_using_forall
 // gives invalid IR.
 //
-// the IR fails the verifier: partial-reduction-mixed-shapes.mlir:16:10:
+// the IR fails the verifier: partial-reduction-mixed-shapes.mlir:22:10:
 // 'linalg.reduce' op init dimensions [1, 1] doesn't match input dimensions
 // after reduction [1, -9223372036854775808]
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.reduce' op init dimensions [1, 1] doesn't match input dimensions after reduction [1, -9223372036854775808]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,10 +1,11 @@
 // Guards against a defect: scf-for-loop-peeling (pattern ForLoopPeelingPattern)
 // introduces a memory error.
 //
-// 'vector.transfer_read' at peel-front-zero-trip.mlir:17:12: read at [1] is
+// 'vector.transfer_read' at peel-front-zero-trip.mlir:25:12: read at [1] is
 // outside sizes [1]; in the interpreter
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 1 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(scf-for-loop-peeling{peel-front}))' \

@@ -6,6 +6,7 @@
 // 128 with VL 128
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 1 1 ], got [ 0 1 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(convert-vector-to-scf))' \

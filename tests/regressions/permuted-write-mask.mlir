@@ -1,11 +1,12 @@
 // Guards against a defect: convert-vector-to-scf (pattern
 // TransferWriteNonPermutationLowering) gives invalid IR.
 //
-// the IR fails the verifier: permuted-write-mask.mlir:15:10:
+// the IR fails the verifier: permuted-write-mask.mlir:23:10:
 // 'vector.transfer_write' op inferred mask type ('vector<2xi1>') and mask
 // operand type ('vector<1xi1>') don't match
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.transfer_write' op inferred mask type ('vector<2xi1>') and mask operand type ('vector<1xi1>') don't match
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module()' \

@@ -1,10 +1,11 @@
 // Guards against a defect:
 // transform.structured.rewrite_in_destination_passing_style gives invalid IR.
 //
-// the IR fails the verifier: rewrite-pad-constant.mlir:11:11: 'arith.constant'
+// the IR fails the verifier: rewrite-pad-constant.mlir:18:11: 'arith.constant'
 // op attribute 'value' failed to satisfy constraint: TypedAttr instance
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'arith.constant' op attribute 'value' failed to satisfy constraint: TypedAttr instance
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

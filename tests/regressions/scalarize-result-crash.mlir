@@ -6,6 +6,7 @@
 // llvm::SelectionDAGISel::SelectAllBasicBlocks
 
 // XFAIL: *
+// FAILS-WITH: llc: LLVM ERROR: Do not know how to scalarize the result of this operator!
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module()' \

@@ -3,6 +3,7 @@
 // an access at byte 24 of a buffer of 24 bytes; at SVL 128 with VL 128
 
 // XFAIL: *
+// FAILS-WITH: qemu: error: an access at byte 24 of a buffer of 24 bytes
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(linalg-fuse-elementwise-ops))' \

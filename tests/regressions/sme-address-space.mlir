@@ -2,6 +2,7 @@
 // intrinsic that takes only the default one, which is invalid LLVM IR.
 
 // XFAIL: *
+// FAILS-WITH: mlir-translate: Call parameter type does not match function signature!
 // RUN: %{mlir-opt} "%s" --convert-arith-to-arm-sme --convert-vector-to-arm-sme \
 // RUN:     --convert-arm-sme-to-scf --convert-scf-to-cf \
 // RUN:   | %{mlir-opt} --pass-pipeline='builtin.module(func.func(convert-arm-sme-to-llvm))' \

@@ -2,10 +2,9 @@
 //
 // the kernel got SIGSEGV (Segmentation fault); at SVL 128 with VL 2048; data:
 // mixed signs
-//
-// Known issue: sme-frame-vl-above-svl
 
 // XFAIL: *
+// FAILS-WITH: qemu: killed by SIGSEGV
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(cse)' \

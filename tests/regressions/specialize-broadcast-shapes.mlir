@@ -1,11 +1,12 @@
 // Guards against a defect: linalg-specialize-generic-ops (pattern
 // mlir::linalg::LinalgSpecializationPattern) gives invalid IR.
 //
-// the IR fails the verifier: specialize-broadcast-shapes.mlir:15:10:
+// the IR fails the verifier: specialize-broadcast-shapes.mlir:20:10:
 // 'linalg.broadcast' op input dim 0 should match init dim 0. input: 1, init:
 // -9223372036854775808
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.broadcast' op input dim 0 should match init dim 0. input: 1, init: -9223372036854775808
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(linalg-specialize-generic-ops)' \

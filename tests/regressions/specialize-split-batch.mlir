@@ -1,11 +1,12 @@
 // Guards against a defect: linalg-specialize-generic-ops (pattern
 // mlir::linalg::LinalgSpecializationPattern) gives invalid IR.
 //
-// the IR fails the verifier: specialize-split-batch.mlir:16:10:
+// the IR fails the verifier: specialize-split-batch.mlir:21:10:
 // 'linalg.batch_matmul' op expected operand #0 rank (4) to match the result
 // rank of indexing_map (3)
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.batch_matmul' op expected operand #0 rank (4) to match the result rank of indexing_map (3)
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,func.func(linalg-specialize-generic-ops))' \

@@ -1,11 +1,12 @@
 // Guards against a defect: transform.structured.split_reduction gives invalid
 // IR.
 //
-// the IR fails the verifier: split-reduction-dynamic.mlir:12:10:
+// the IR fails the verifier: split-reduction-dynamic.mlir:20:10:
 // 'bufferization.alloc_tensor' op incorrect number of dynamic sizes, has 0,
 // expected 1
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'bufferization.alloc_tensor' op incorrect number of dynamic sizes, has 0, expected 1
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

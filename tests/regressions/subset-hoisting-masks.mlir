@@ -4,6 +4,7 @@
 // with VL 128
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 1 1 1 1 ], got [ 0 0 0 0 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(loop-invariant-subset-hoisting))' \

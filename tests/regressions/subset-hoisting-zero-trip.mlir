@@ -1,10 +1,11 @@
 // Guards against a defect: loop-invariant-subset-hoisting introduces a memory
 // error.
 //
-// 'vector.transfer_read' at subset-hoisting-zero-trip.mlir:17:12: read at [1]
+// 'vector.transfer_read' at subset-hoisting-zero-trip.mlir:29:12: read at [1]
 // is outside sizes [1]; in the interpreter
 
 // XFAIL: *
+// FAILS-WITH: qemu: error: an access at byte 4 of a buffer of 4 bytes
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(loop-invariant-subset-hoisting))' \

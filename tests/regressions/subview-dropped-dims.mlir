@@ -1,16 +1,17 @@
 // Guards against a defect: expand-strided-metadata (pattern SubviewFolder)
 // crashes.
 //
-// expand-strided-metadata crashed (SIGABRT): LLVM ERROR: out of memory; in
+// expand-strided-metadata crashed (SIGSEGV); in
 // mlir::memref::SubViewOp::getDroppedDims
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: mlir::memref::SubViewOp::getDroppedDims
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: for try in $(seq 10); do \
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module()' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' \
-// RUN:   | FileCheck checks.txt || exit 1; done
+// DEFINE: %{try} = %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module()' \
+// DEFINE:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' \
+// DEFINE:   | FileCheck checks.txt
+// RUN: %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try} && %{try}
 // END.
 
 //--- kernel.mlir

@@ -1,14 +1,15 @@
 // Guards against a defect: expand-strided-metadata (pattern
 // ExtractStridedMetadataOpSubviewFolder) gives invalid IR.
 //
-// the IR fails the verifier: subview-metadata-sizes.mlir:12:24: expected result
+// the IR fails the verifier: subview-metadata-sizes.mlir:18:24: expected result
 // type with size = 2 instead of 1 in dim = 0
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: expected result type with size = 2 instead of 1 in dim = 0
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries})' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' \
+// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' \
 // RUN:   | FileCheck checks.txt
 // END.
 

@@ -1,10 +1,11 @@
 // Guards against a defect: transform.structured.fuse introduces a memory error.
 //
-// 'tensor.extract_slice' at tile-mod-map.mlir:15:10: offsets [4, 0, 0], sizes
+// 'tensor.extract_slice' at tile-mod-map.mlir:23:10: offsets [4, 0, 0], sizes
 // [3, 1, 2] and strides [1, 1, 1] exceed a source of sizes [6, 1, 2]; in the
 // interpreter
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 1 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,11 +1,12 @@
 // Guards against a defect: transform.structured.tile_using_for gives invalid
 // IR.
 //
-// the IR fails the verifier: tile-pad-result-type.mlir:18:5: type of return
+// the IR fails the verifier: tile-pad-result-type.mlir:24:5: type of return
 // operand 0 ('tensor<1xf32>') doesn't match function result type
 // ('tensor<?xf32>') in function @kernel
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: type of return operand 0 ('tensor<1xf32>') doesn't match function result type ('tensor<?xf32>') in function @kernel
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,11 +1,12 @@
 // Guards against a defect: transform.structured.tile_using_for gives invalid
 // IR.
 //
-// the IR fails the verifier: tile-reversed-map.mlir:15:10: 'linalg.generic' op
+// the IR fails the verifier: tile-reversed-map.mlir:21:10: 'linalg.generic' op
 // inferred input/output operand #0 has shape's dimension #1 to be greater than
 // or equal to 5, but found 1
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.generic' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 5, but foun
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -1,10 +1,11 @@
 // Guards against a defect: linalg-fold-unit-extent-dims (pattern
 // DropPadUnitDims) gives invalid IR.
 //
-// the IR fails the verifier: unit-dims-pad-type.mlir:12:15: specified type
+// the IR fails the verifier: unit-dims-pad-type.mlir:19:15: specified type
 // 'tensor<?xi32>' does not match the inferred type 'tensor<2xi32>'
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: specified type 'tensor<?xi32>' does not match the inferred type 'tensor<2xi32>'
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(linalg-fold-unit-extent-dims))' \

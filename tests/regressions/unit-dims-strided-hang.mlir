@@ -1,8 +1,9 @@
 // Guards against a defect: transform.apply_patterns causes a hang.
 //
-// transform.apply_patterns did not finish in 2.00 s
+// transform.apply_patterns did not finish in 0.30 s
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: killed by SIGKILL
 // DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 5
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

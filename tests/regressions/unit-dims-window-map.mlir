@@ -1,11 +1,12 @@
 // Guards against a defect: linalg-fold-unit-extent-dims (pattern DropUnitDims)
 // gives invalid IR.
 //
-// the IR fails the verifier: unit-dims-window-map.mlir:18:5: 'linalg.generic'
+// the IR fails the verifier: unit-dims-window-map.mlir:22:5: 'linalg.generic'
 // op inferred input/output operand #1 has shape's dimension #0 to be 3, but
 // found 2
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 3, but found 2
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(linalg-fold-unit-extent-dims))' \

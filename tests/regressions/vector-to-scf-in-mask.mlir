@@ -1,10 +1,11 @@
 // Guards against a defect: convert-vector-to-scf (pattern
 // lowering_n_d::PrepareTransferReadConversion) gives invalid IR.
 //
-// the IR fails the verifier: vector-to-scf-in-mask.mlir:13:5: 'vector.mask' op
+// the IR fails the verifier: vector-to-scf-in-mask.mlir:19:5: 'vector.mask' op
 // expects only one operation to mask
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.mask' op expects only one operation to mask
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,func.func(convert-vector-to-scf{target-rank=2}))' \

@@ -1,9 +1,10 @@
 // Guards against a defect: transform.structured.vectorize gives invalid IR.
 //
-// the IR fails the verifier: vectorize-dot-contraction.mlir:13:5:
+// the IR fails the verifier: vectorize-dot-contraction.mlir:16:5:
 // 'vector.contract' op invalid accumulator/result vector shape
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.contract' op invalid accumulator/result vector shape
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

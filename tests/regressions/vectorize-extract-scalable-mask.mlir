@@ -1,9 +1,10 @@
 // Guards against a defect: transform.structured.vectorize gives invalid IR.
 //
-// the IR fails the verifier: vectorize-extract-scalable-mask.mlir:18:20:
+// the IR fails the verifier: vectorize-extract-scalable-mask.mlir:21:20:
 // 'vector.mask' op expects a 'vector<[4]xi1>' mask for the maskable operation
 
 // XFAIL: *
+// FAILS-WITH: mlir-opt: 'vector.mask' op expects a 'vector<[4]xi1>' mask for the maskable operation
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

@@ -6,6 +6,7 @@
 // with VL 128
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 1 ], got [ 2 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(linalg-fold-unit-extent-dims{use-rank-reducing-slices}),transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \

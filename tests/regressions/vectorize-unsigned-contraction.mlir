@@ -4,10 +4,11 @@
 // in the interpreter
 
 // XFAIL: *
+// FAILS-WITH: FileCheck: expected [ 4294967270 ], got [ -26 ]
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
+// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),transform-preload-library{transform-library-paths=prepare_vectors.mlir},transform-interpreter{entry-point=prepare_vectors},func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
 // RUN: cat main.mlir lowered.mlir \
 // RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
 // RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
@@ -28,8 +29,7 @@ module attributes {transform.with_named_sequence} {
     transform.sequence %arg0 : !transform.any_op failures(suppress) {
     ^bb0(%arg1: !transform.any_op):
       %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops:2 = transform.structured.tile_using_for %0 tile_sizes [1, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-      transform.structured.vectorize %tiled_linalg_op vector_sizes [1, 2, 2] {create_named_contraction} : !transform.any_op
+      transform.structured.vectorize %0 {create_named_contraction} : !transform.any_op
     }
     transform.yield 
   }
@@ -136,6 +136,22 @@ func.func private @test.print_2d_i64(%arg0: memref<?x?xi64, strided<[?, ?], offs
     %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
   }
   return
+}
+
+//--- prepare_vectors.mlir
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @prepare_vectors(%root: !transform.any_op {transform.readonly}) {
+    transform.apply_patterns to %root {
+      transform.apply_patterns.vector.transfer_permutation_patterns
+      transform.apply_patterns.vector.sink_ops
+      transform.apply_patterns.vector.reduction_to_contract
+    } : !transform.any_op
+    transform.apply_patterns to %root {
+      transform.apply_patterns.vector.lower_contraction lowering_strategy = "outerproduct"
+      transform.apply_patterns.vector.lower_scan
+    } : !transform.any_op
+    transform.yield
+  }
 }
 
 //--- settings.mlir
