@@ -17,6 +17,8 @@ target_link_libraries(tilefuzz PRIVATE tilefuzz-fuzz)
 
 add_subdirectory(libfuzzer)
 
-foreach(list known-issues.yaml upstream-issues.yaml)
-  configure_file(${list} ${PROJECT_BINARY_DIR}/share/tilefuzz/${list} COPYONLY)
+file(GLOB reproducers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+  reproducers/*.mlir)
+foreach(file known-issues.yaml upstream-issues.yaml ${reproducers})
+  configure_file(${file} ${PROJECT_BINARY_DIR}/share/tilefuzz/${file} COPYONLY)
 endforeach()

@@ -8,8 +8,9 @@
 using namespace llvm;
 using namespace tilefuzz;
 
-/// A member that has all the traits of a finding may still be another defect,
-/// so the first few are reduced regardless, and ever fewer after that.
+/// Where only traits tell defects apart, a member that has all those of a
+/// finding may still be another defect, so the first few are reduced
+/// regardless, and ever fewer after that.
 static constexpr uint64_t sampledMembers = 3;
 static constexpr uint64_t samplingGrowth = 4;
 static constexpr uint64_t mostReductions = 12;
@@ -28,9 +29,22 @@ Ledger::Ledger(const CampaignOptions &options, const Folder &folder,
     summary.changed = summary.changed.value_or(0);
 }
 
-static std::string getGroup(const std::optional<std::string> &known,
-                            StringRef bucket) {
-  return known.value_or(toOneLine(bucket));
+/// Whether `member` may be counted under `finding`.
+bool Ledger::mayHold(const Finding &finding, const Waiting &member) const {
+  const Diagnosis &diagnosis = member.result.diagnosis;
+  if (auto alias = aliases.find(member.group);
+      alias != aliases.end() && alias->second == finding.defect.id)
+    return true;
+  if (finding.known || diagnosis.known)
+    return finding.known == diagnosis.known;
+  if (!finding.defect.id.empty())
+    return finding.defect.id == member.group;
+  // The member may lack the pattern that the bucket of an old finding has.
+  const Blame &blame = *diagnosis.judgement.blame;
+  Judgement complete = diagnosis.judgement;
+  if (!blame.pattern && !blame.rewrite)
+    complete.blame->pattern = finding.blame.pattern;
+  return finding.bucket == toOneLine(complete.getBucket());
 }
 
 bool Ledger::shouldReduce(const CaseResult &result) const {
@@ -50,7 +64,7 @@ Finding *Ledger::findHome(const Waiting &member) {
   };
   Finding *home = nullptr;
   for (Finding &finding : summary.findings)
-    if (getGroup(finding.known, finding.bucket) == member.group &&
+    if (mayHold(finding, member) &&
         (!home || getDistance(finding) < getDistance(*home)))
       home = &finding;
   return home;
@@ -59,6 +73,9 @@ Finding *Ledger::findHome(const Waiting &member) {
 bool Ledger::needsWriteUp(const Waiting &member, const Finding *home) {
   if (!home || member.counted)
     return true;
+  const Diagnosis &diagnosis = member.result.diagnosis;
+  if (diagnosis.known)
+    return false;
   if (!shouldReduce(member.result))
     return WriteUp::ofBareCase(member.result, options)
         .finding.example.isBetterThan(home->example);
@@ -66,7 +83,10 @@ bool Ledger::needsWriteUp(const Waiting &member, const Finding *home) {
   if (done >= mostReductions)
     return false;
   // A case without traits has nothing that could tell it from the others.
-  if (member.result.traits.empty() && home->example.reduced)
+  bool isSettled =
+      member.result.traits.empty() ||
+      (!diagnosis.needsTraits() && home->defect.id == member.group);
+  if (isSettled && home->example.reduced)
     return false;
   bool dissimilar = !std::ranges::includes(member.result.traits, home->traits);
   return dissimilar || done < sampledMembers ||
@@ -91,7 +111,7 @@ void Ledger::countCase(const Waiting &member, Finding *finding) {
   finding->firstIndex = finding->count++ == 0
                             ? result.index
                             : std::min(finding->firstIndex, result.index);
-  ++members[getGroup(finding->known, finding->bucket)];
+  ++members[member.group];
 }
 
 void Ledger::countThoseAtHome() {
@@ -110,8 +130,7 @@ void Ledger::enqueue(CaseResult result, bool counted) {
   const Diagnosis &diagnosis = result.diagnosis;
   if (!isFinding(diagnosis.judgement.verdict))
     return countCase({std::move(result), "", counted}, nullptr);
-  std::string group =
-      getGroup(diagnosis.known, diagnosis.judgement.getBucket());
+  std::string group = diagnosis.getDefect();
   Waiting member{std::move(result), std::move(group), counted};
   // A flaky case may fail in another way on its second visit.
   if (counted && !findHome(member))
@@ -152,30 +171,36 @@ std::optional<Ledger::Request> Ledger::takeRequest() {
   return std::nullopt;
 }
 
-/// A finding that was never reduced only holds the place of its bucket, until
-/// a reduced one takes it. Gives the id of the one that is gone.
-std::optional<std::string> Ledger::absorbUnreduced(Finding &reduced) {
-  auto bare = find_if(summary.findings, [&](const Finding &finding) {
-    return !finding.known && !finding.example.reduced &&
-           finding.bucket == reduced.bucket;
-  });
-  if (bare == summary.findings.end())
-    return std::nullopt;
-  reduced.addSightings(*bare);
-  std::string id = bare->id;
-  summary.findings.erase(bare);
-  return id;
+/// The finding that a write-up is another example of. One that was never
+/// reduced only holds the place of its group, until a reduced one takes it.
+Finding *Ledger::findSame(const Waiting &member, const Finding &written) {
+  if (Finding *same = summary.findFinding(written.id))
+    return same;
+  for (Finding &finding : summary.findings)
+    if (finding.isSameDefect(written))
+      return &finding;
+  Finding *home = findHome(member);
+  bool isPlaceholder = home && !home->known && !home->example.reduced;
+  return isPlaceholder || !written.example.reduced ? home : nullptr;
 }
 
 Error Ledger::record(const Waiting &member, WriteUp writeUp) {
   Finding &written = writeUp.finding;
-  Finding *finding = summary.findFinding(written.id);
-  // A case that was not reduced to the end is no evidence of a new defect.
-  if (!finding && !written.example.reduced)
-    finding = findHome(member);
-  bool replaces = finding && finding->id == written.id &&
-                  (written.example.isBetterThan(finding->example) ||
-                   (member.counted && !finding->example.reduced));
+  if (written.defect.id != member.group &&
+      !member.result.diagnosis.needsTraits())
+    aliases[member.group] = written.defect.id;
+  Finding *finding = findSame(member, written);
+  // Without a finding to take the place of, it would be one with no cases.
+  if (!finding && member.counted)
+    return Error::success();
+  // The entry of a finding must match all its members.
+  bool replaces =
+      finding && (!finding->known || written.known) &&
+      (written.defect.needsTraits && finding->example.reduced &&
+               written.example.reduced && written.traits != finding->traits
+           ? written.traits.size() < finding->traits.size()
+           : written.example.isBetterThan(finding->example) ||
+                 (member.counted && !finding->example.reduced));
   if (finding && !replaces) {
     countCase(member, finding);
     return Error::success();
@@ -183,23 +208,21 @@ Error Ledger::record(const Waiting &member, WriteUp writeUp) {
 
   if (Error error = folder.saveFinding(written.id, writeUp.files))
     return error;
-  bool isNew = !finding;
+  std::string earlierId = finding ? finding->id : "";
   written.firstSeconds = summary.seconds;
-  std::optional<std::string> absorbed;
   if (finding)
     written.addSightings(*finding);
-  else if (written.example.reduced)
-    absorbed = absorbUnreduced(written);
-  if (isNew)
+  else
     finding = &summary.findings.emplace_back();
   *finding = written;
   countCase(member, finding);
   if (Error error = save())
     return error;
-  if (absorbed)
-    folder.removeFinding(*absorbed);
-  if (isNew)
-    announce(written, member.result);
+  if (earlierId == written.id)
+    return Error::success();
+  if (!earlierId.empty())
+    folder.removeFinding(earlierId);
+  announce(written, member.result);
   return Error::success();
 }
 
@@ -208,15 +231,8 @@ Error Ledger::answer(uint64_t index, WriteUp writeUp) {
       waiting, [&](const Waiting &each) { return each.result.index == index; });
   Waiting member = std::move(*found);
   waiting.erase(found);
-  // Without a finding to take the place of, it would be one with no cases.
-  bool isSpent =
-      member.counted && writeUp.finding.example.reduced &&
-      none_of(summary.findings, [&](const Finding &finding) {
-        return finding.bucket == member.group && !finding.example.reduced;
-      });
-  if (!isSpent)
-    if (Error error = record(member, std::move(writeUp)))
-      return error;
+  if (Error error = record(member, std::move(writeUp)))
+    return error;
   countThoseAtHome();
   return Error::success();
 }

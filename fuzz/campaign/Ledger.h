@@ -46,19 +46,20 @@ public:
 private:
   struct Waiting {
     CaseResult result;
-    /// Names its bucket, or its known issue.
+    /// The defect that it was taken for before any reduction.
     std::string group;
     bool counted = false;
     bool requested = false;
   };
 
   bool shouldReduce(const CaseResult &result) const;
+  bool mayHold(const Finding &finding, const Waiting &member) const;
   Finding *findHome(const Waiting &waiting);
   bool needsWriteUp(const Waiting &waiting, const Finding *home);
   bool isGroupBusy(llvm::StringRef group) const;
   void countCase(const Waiting &member, Finding *finding);
   void enqueue(CaseResult result, bool counted);
-  std::optional<std::string> absorbUnreduced(Finding &reduced);
+  Finding *findSame(const Waiting &member, const Finding &written);
   llvm::Error record(const Waiting &member, WriteUp writeUp);
   void countThoseAtHome();
 
@@ -70,6 +71,8 @@ private:
   /// By group: the members that were seen, and those that were reduced.
   Counts members;
   Counts reductions;
+  /// By group: the defect that its reduced case turned out to be.
+  std::map<std::string, std::string> aliases;
 };
 
 } // namespace tilefuzz

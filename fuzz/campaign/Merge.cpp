@@ -74,15 +74,12 @@ static Expected<FileSet> readFindingFiles(const std::string &folder) {
   return files;
 }
 
-/// The finding that `member` is another sighting of. As in one campaign, a case
-/// that was not reduced to the end is no evidence of a new defect.
+/// The finding that `member` is another sighting of.
 static Finding *findSame(Summary &total, const Finding &member) {
   if (Finding *same = total.findFinding(member.id))
     return same;
-  if (member.example.reduced || member.known)
-    return nullptr;
   auto home = find_if(total.findings, [&](const Finding &finding) {
-    return !finding.known && finding.bucket == member.bucket;
+    return finding.isSameDefect(member);
   });
   return home == total.findings.end() ? nullptr : &*home;
 }

@@ -8,12 +8,36 @@
 using namespace llvm;
 using namespace tilefuzz;
 
-/// Gives `finding` the id that follows from what it is, and its replay.
-static void nameFinding(Finding &finding, StringRef token,
-                        const CampaignOptions &options) {
-  finding.id = finding.known ? "known-" + *finding.known
-                             : getName(finding.verdict).str() + "-" +
-                                   getShortHash(finding.getSignature());
+static constexpr StringLiteral entryFile = "known-issue.yaml";
+
+/// Gives `finding` all that follows from which defect it is.
+static void nameFinding(WriteUp &writeUp, const Diagnosis &diagnosis,
+                        StringRef token, const CampaignOptions &options) {
+  Finding &finding = writeUp.finding;
+  finding.known = diagnosis.known;
+  finding.defect = {diagnosis.getDefect(), diagnosis.needsTraits(),
+                    printEntry(diagnosis, options.oracle.tools,
+                               /*mayBeWide=*/true)};
+  if (const KnownIssue *issue =
+          findKnownIssue(options.known, finding.known.value_or(""))) {
+    KnownIssue entry = *issue;
+    entry.reproducer.clear();
+    // The entry for a bucket of an old folder cannot be written down.
+    KnownIssues readBack;
+    if (!errorToBool(
+            parseKnownIssues(printKnownIssue(entry), "", "", "", readBack)))
+      finding.defect.entry = printKnownIssue(entry);
+    writeUp.files.erase(entryFile.str());
+  } else {
+    writeUp.files[entryFile.str()] = finding.defect.entry;
+  }
+  finding.id =
+      finding.known
+          ? "known-" + *finding.known
+          : getName(finding.verdict).str() + "-" +
+                getShortHash(completeSignature(
+                    finding.defect.id,
+                    finding.defect.needsTraits ? finding.traits : Traits()));
   Example &example = finding.example;
   example.replay =
       token.empty() ? "findings/" + finding.id + "/case.mlir" : token.str();
@@ -21,23 +45,28 @@ static void nameFinding(Finding &finding, StringRef token,
       toOneLine(getReplayCommand(options.replayFlags, example.replay));
 }
 
+static void describeExample(Finding &finding, const Judgement &judgement) {
+  finding.bucket = toOneLine(judgement.getBucket());
+  finding.blame = *judgement.blame;
+  finding.blame.rewrite.reset();
+  finding.example.message = toOneLine(judgement.message);
+  finding.example.difference = judgement.symptom.difference;
+  finding.example.explanation = Explanation::of(judgement);
+}
+
 WriteUp WriteUp::ofBareCase(const CaseResult &result,
                             const CampaignOptions &options) {
   const Judgement &judgement = result.diagnosis.judgement;
-  Finding finding;
+  WriteUp writeUp{{}, {{"case.mlir", result.caseText}}};
+  Finding &finding = writeUp.finding;
   finding.verdict = judgement.verdict;
-  finding.bucket = toOneLine(judgement.getBucket());
-  finding.blame = *judgement.blame;
-  finding.known = result.diagnosis.known;
-  finding.example.message = toOneLine(judgement.message);
+  describeExample(finding, judgement);
   finding.example.size = result.caseText.size();
   finding.example.flaky = judgement.flaky;
-  finding.example.difference = judgement.symptom.difference;
-  nameFinding(finding, result.token, options);
-  FileSet files{{"case.mlir", result.caseText}};
+  nameFinding(writeUp, result.diagnosis, result.token, options);
   if (result.artifact)
-    files["artifact.bin"] = *result.artifact;
-  return {std::move(finding), std::move(files)};
+    writeUp.files["artifact.bin"] = *result.artifact;
+  return writeUp;
 }
 
 Worker::Worker(const CampaignOptions &options)
@@ -49,7 +78,7 @@ CaseResult Worker::judge(Case theCase, const Choices &choices) {
   if (onlyPrints)
     return {.caseText = printCase(theCase)};
   StageSeconds before = triage.getOracle().getSeconds();
-  result.diagnosis = triage.examine(theCase);
+  result.diagnosis = triage.screen(theCase);
   // Proving a known issue takes further trials.
   transform(zip_equal(triage.getOracle().getSeconds(), before),
             result.diagnosis.judgement.seconds.begin(),
@@ -67,38 +96,40 @@ CaseResult Worker::judge(Case theCase, const Choices &choices) {
   return result;
 }
 
-WriteUp Worker::writeUp(const CaseResult &result, double reduceSeconds) {
+WriteUp Worker::writeUp(CaseResult result, double reduceSeconds) {
+  Case theCase = cantFail(parseCase(result.caseText, *context));
+  Diagnosis &diagnosis = result.diagnosis;
+  Judgement &judgement = diagnosis.judgement;
+  if (!judgement.blame->rewrite)
+    judgement.blame = triage.getOracle().findRewrite(theCase, judgement);
   WriteUp writeUp = WriteUp::ofBareCase(result, options);
   Finding &finding = writeUp.finding;
-  Reduction shown{cantFail(parseCase(result.caseText, *context)),
-                  result.diagnosis.judgement};
+  Reduction shown{std::move(theCase), judgement};
   if (reduceSeconds > 0) {
     Derivation derivation{options.recipe, result.choices};
     derivation.recipe.generator.version = result.generatorVersion;
     std::erase_if(derivation.recipe.workarounds, [&](const KnownIssue &issue) {
       return !is_contained(shown.smallest.origin.workarounds, issue.id);
     });
-    shown = triage.reduceWithin(shown.smallest, shown.judgement, reduceSeconds,
+    shown = triage.reduceWithin(shown.smallest, diagnosis, reduceSeconds,
                                 {nullptr, nullptr, std::move(derivation)});
     shown.smallest.origin.versions = options.oracle.tools.versions;
     std::string &text = writeUp.files["reduced.mlir"] =
         printCase(shown.smallest);
+    describeExample(finding, shown.judgement);
     finding.example.size = text.size();
     // What a reduction that was cut short has left says nothing of the defect.
     finding.example.reduced = shown.finished;
     if (shown.finished)
-      finding.traits = getTraits(shown.smallest, shown.judgement);
-    // Shrinking the choices can get further than the proof that was tried.
-    for (const KnownIssue &issue : options.known)
-      if (shown.finished && issue.admits(shown.judgement) &&
-          issue.isProvenBy(finding.getSignature()))
-        finding.known = issue.id;
-    nameFinding(finding, result.token, options);
+      finding.traits = shown.traits;
+    nameFinding(writeUp, diagnosis, result.token, options);
   }
-  writeUp.files.merge(exportFinding(
-      {shown.smallest, shown.judgement, finding.getSignature(),
-       finding.known ? findKnownIssue(options.known, *finding.known) : nullptr,
-       finding.example.replayCommand},
-      triage.getOracle()));
+  FindingToExport exported{
+      shown.smallest, shown.judgement, finding.getSignature(),
+      finding.known ? findKnownIssue(options.known, *finding.known) : nullptr,
+      finding.example.replayCommand};
+  if (!finding.known)
+    exported.entry = finding.defect.entry;
+  writeUp.files.merge(exportFinding(exported, triage.getOracle()));
   return writeUp;
 }

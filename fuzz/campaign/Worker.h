@@ -41,7 +41,7 @@ public:
   mlir::MLIRContext &getContext() { return *context; }
   /// `choices` are those that the case was made from.
   CaseResult judge(Case theCase, const Choices &choices);
-  WriteUp writeUp(const CaseResult &result, double reduceSeconds);
+  WriteUp writeUp(CaseResult result, double reduceSeconds);
 
   /// `judge` only prints the case, on which other workers have died.
   bool onlyPrints = false;

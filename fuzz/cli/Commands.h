@@ -14,6 +14,7 @@ CommandResult runCheck(CommandLine &line);
 CommandResult runRepro(CommandLine &line);
 CommandResult runReduce(CommandLine &line);
 CommandResult runToLit(CommandLine &line);
+CommandResult runKnown(CommandLine &line);
 CommandResult runMerge(CommandLine &line);
 CommandResult runDoctor(CommandLine &line);
 

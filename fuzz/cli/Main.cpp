@@ -36,6 +36,8 @@ constexpr std::array commands{
             "tilefuzz reduce case.mlir -o reduced.mlir", runReduce},
     Command{"to-lit", "Write a case as a lit test",
             "tilefuzz to-lit reduced.mlir -o tests/regressions", runToLit},
+    Command{"known", "Say which known issues still fail",
+            "tilefuzz known my-issues.yaml", runKnown},
     Command{"merge", "Join campaigns into one, with one report",
             "tilefuzz merge shard-0 shard-1 --out results", runMerge},
     Command{"doctor", "Check the toolchain and the emulator", "tilefuzz doctor",

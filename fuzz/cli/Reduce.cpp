@@ -4,7 +4,7 @@
 #include "fuzz/cli/Commands.h"
 #include "fuzz/identity/Signature.h"
 #include "fuzz/reduce/Size.h"
-#include "fuzz/triage/Triage.h"
+#include "fuzz/triage/Explanation.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/support/Files.h"
 #include "oracle/support/WorkerPool.h"
@@ -53,19 +53,21 @@ static Expected<Failing> findFailing(LoadedCases &loaded, Triage &triage) {
 }
 
 static void printOutcome(const Failing &failing, const Reduction &reduction,
-                         raw_ostream &stream) {
+                         const Tools &tools, raw_ostream &stream) {
   stream << "before: " << describeSize(failing.loaded->theCase) << "\n"
          << "after: " << describeSize(reduction.smallest) << "\n";
   std::string signature = reduction.judgement.getBucket();
   if (reduction.finished)
-    signature = completeSignature(
-        signature, getTraits(reduction.smallest, reduction.judgement));
+    signature = completeSignature(signature, reduction.traits);
   else
     stream << "stopped early: the case may shrink further, and the signature "
               "lacks its traits\n";
-  stream << "signature: " << signature << "\n";
+  stream << "signature: " << signature << "\n"
+         << "defect: " << failing.diagnosis.getDefect() << "\n";
   if (failing.diagnosis.known)
     stream << "known: " << *failing.diagnosis.known << "\n";
+  if (std::string entry = printEntry(failing.diagnosis, tools); !entry.empty())
+    stream << "to list it as a known issue:\n" << entry;
 }
 
 static CommandResult reduceInto(StringRef output, LoadedCases &loaded,
@@ -89,12 +91,13 @@ static CommandResult reduceInto(StringRef output, LoadedCases &loaded,
     options.onProgress = [&](const Case &smaller) {
       unwritable = errorToBool(save(smaller));
     };
-  Reduction reduction = triage.reduceWithin(failing->loaded->theCase,
-                                            failing->diagnosis.judgement,
-                                            seconds, std::move(options));
+  Reduction reduction =
+      triage.reduceWithin(failing->loaded->theCase, failing->diagnosis, seconds,
+                          std::move(options));
   if (Error error = save(reduction.smallest))
     return error;
-  printOutcome(*failing, reduction, output == "-" ? errs() : outs());
+  printOutcome(*failing, reduction, loaded.setup.oracle.tools,
+               output == "-" ? errs() : outs());
   return ExitStatus::NothingNew;
 }
 

@@ -1,6 +1,7 @@
 #include "fuzz/cli/Verdicts.h"
 
 #include "fuzz/results/BlameJson.h"
+#include "fuzz/triage/Explanation.h"
 #include "oracle/support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -18,6 +19,14 @@ static std::vector<std::string> formatElements(const Array &array) {
   return texts;
 }
 
+static void printIndented(StringRef title, StringRef text) {
+  if (text.empty())
+    return;
+  outs() << "  " << title << ":\n";
+  for (StringRef line : split(text.rtrim(), '\n'))
+    outs() << "    " << line << "\n";
+}
+
 void tilefuzz::printVerdict(const LoadedCase &loaded,
                             const Diagnosis &diagnosis, const Setup &setup,
                             Timing timing) {
@@ -32,6 +41,17 @@ void tilefuzz::printVerdict(const LoadedCase &loaded,
     if (!judgement.blame->evidence.empty())
       outs() << "  evidence: " << judgement.blame->evidence << "\n";
     outs() << "  signature: " << toOneLine(judgement.getBucket()) << "\n";
+    outs() << "  defect: " << diagnosis.getDefect() << "\n";
+  }
+  if (diagnosis.hiddenBy)
+    outs() << "  it shows once the known issue " << *diagnosis.hiddenBy
+           << " is out of the way\n";
+  if (diagnosis.isNewFinding()) {
+    Explanation explanation = Explanation::of(judgement);
+    printIndented("the faulty rewrite", explanation.diff);
+    printIndented("inputs", explanation.inputs);
+    printIndented("to list it as a known issue",
+                  printEntry(diagnosis, setup.oracle.tools));
   }
   if (diagnosis.known) {
     const KnownIssue &issue = *findKnownIssue(setup.known, *diagnosis.known);
@@ -81,7 +101,15 @@ void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
     if (isFinding(judgement.verdict)) {
       json.attribute("signature", toOneLine(judgement.getBucket()));
       json.attribute("known", diagnosis.known);
+      json.attribute("defect", diagnosis.getDefect());
+      json.attribute("hidden_by", diagnosis.hiddenBy);
       json.attribute("blame", judgement.blame);
+      if (judgement.blame && judgement.blame->rewrite)
+        json.attributeObject("rewrite", [&] {
+          const FaultyRewrite &rewrite = *judgement.blame->rewrite;
+          json.attribute("before", json::fixUTF8(rewrite.before));
+          json.attribute("after", json::fixUTF8(rewrite.after));
+        });
       json.attribute("flaky", judgement.flaky);
     }
     if (timing == Timing::Shown)

@@ -2,6 +2,7 @@
 
 #include "fuzz/export/StandIns.h"
 #include "fuzz/export/TestWriter.h"
+#include "fuzz/triage/Explanation.h"
 #include "oracle/support/Text.h"
 
 using namespace llvm;
@@ -54,7 +55,9 @@ static std::string quoteInline(StringRef given) {
 
 static std::string quoteBlock(StringRef language, StringRef text) {
   std::string fence = getFence(text, 3);
-  return (fence + language + "\n" + text.trim() + "\n" + fence + "\n\n").str();
+  return (fence + language + "\n" + text.ltrim('\n').rtrim() + "\n" + fence +
+          "\n\n")
+      .str();
 }
 
 static std::string listFacts(const FindingToExport &finding,
@@ -89,6 +92,13 @@ std::string tilefuzz::printBugReport(const FindingToExport &finding,
   report += quoteBlock("text", toOneLine(judgement.message));
   report += listFacts(finding, oracleOptions);
 
+  Explanation explanation = Explanation::of(judgement);
+  if (!explanation.diff.empty())
+    report +=
+        "## The faulty rewrite\n\n" + quoteBlock("diff", explanation.diff);
+  if (!explanation.inputs.empty())
+    report += "## Inputs\n\n" + quoteBlock("text", explanation.inputs);
+
   report += "## Program\n\n";
   for (const auto &[name, contents] : test.parts)
     if (name == kernelPart || StringRef(name).starts_with("script") ||
@@ -109,6 +119,10 @@ std::string tilefuzz::printBugReport(const FindingToExport &finding,
   report += quoteBlock("sh", commands);
   report += "To replay it with tilefuzz:\n\n" +
             quoteBlock("sh", finding.replayCommand);
+
+  if (!finding.entry.empty())
+    report +=
+        "To list it as a known issue:\n\n" + quoteBlock("yaml", finding.entry);
 
   if (std::string text = test.print(); text.size() <= maxQuotedBytes)
     report += "<details><summary>The lit test, test.mlir</summary>\n\n" +

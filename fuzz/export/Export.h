@@ -22,6 +22,8 @@ struct FindingToExport {
   std::string replayCommand;
   /// Whether the test is marked XFAIL. By default, that of a known issue is.
   bool expectsFailure = known != nullptr;
+  /// For a new finding, a list of known issues that has it.
+  std::string entry;
 };
 
 /// `test.mlir` and `report.md`, for a finding's folder, and any `.path` file

@@ -1,6 +1,7 @@
 #include "fuzz/flags/SetupFlags.h"
 
 #include "fuzz/identity/Released.h"
+#include "fuzz/results/EarlierFindings.h"
 #include "oracle/case/Context.h"
 #include "oracle/case/Pipelines.h"
 #include "oracle/case/Source.h"
@@ -53,8 +54,9 @@ SetupFlags::SetupFlags(CommandLine &line)
       timeout("timeout", line.sub(), value_desc("SECONDS"),
               cl::init(OracleOptions().timeout),
               desc("The limit on a case's CPU time (default 10)")),
-      known("known", line.sub(), value_desc("FILE|upstream|none"),
-            desc("Add this list of known issues, or those of the upstream "
+      known("known", line.sub(), value_desc("FILE|FOLDER|upstream|none"),
+            desc("Add this list of known issues, or the findings of this "
+                 "campaign, or the issues of the upstream "
                  "profile, or drop the shipped list")) {}
 
 static std::string makeAbsolute(StringRef path) {
@@ -242,7 +244,7 @@ Error SetupFlags::readKnown(Setup &setup) const {
     setup.replayFlags.push_back("--known=" +
                                 (isFile ? makeAbsolute(given) : given));
     size_t earlier = own.size();
-    if (given == "none")
+    if (given == "none" || (isFile && sys::fs::is_directory(given)))
       continue;
     if (Error error =
             isFile ? readKnownIssues(makeAbsolute(given), LLVM_VERSION_STRING,
@@ -260,6 +262,27 @@ Error SetupFlags::readKnown(Setup &setup) const {
     });
     append_range(from, own);
     *all = std::move(from);
+  }
+  return readEarlierFindings(setup);
+}
+
+/// They come last, so that a finding keeps the id that a list gives it.
+Error SetupFlags::readEarlierFindings(Setup &setup) const {
+  for (const std::string &given : known) {
+    if (given == "none" || given == "upstream" || !sys::fs::is_directory(given))
+      continue;
+    KnownIssues shipped;
+    for (StringRef name : {"known-issues.yaml", "upstream-issues.yaml"})
+      if (Error error =
+              readKnownIssues(getInstalledPath("share/tilefuzz/" + name),
+                              LLVM_VERSION_STRING, "", shipped))
+        return error;
+    size_t earlier = setup.known.size();
+    if (Error error =
+            addEarlierFindings(makeAbsolute(given), shipped, setup.known))
+      return error;
+    for (const KnownIssue &issue : drop_begin(setup.known, earlier))
+      setup.knownLists += " " + issue.id;
   }
   return Error::success();
 }

@@ -39,6 +39,7 @@ private:
   llvm::Error resolveSteps(Setup &setup) const;
   llvm::Error resolveMachine(Setup &setup) const;
   llvm::Error readKnown(Setup &setup) const;
+  llvm::Error readEarlierFindings(Setup &setup) const;
 
   llvm::cl::opt<std::string> pipeline;
   llvm::cl::opt<std::string> schedule;

@@ -1,108 +1,94 @@
 #include "fuzz/identity/KnownIssues.h"
 
+#include "fuzz/identity/Families.h"
 #include "oracle/case/Pipelines.h"
-#include "oracle/support/Files.h"
 
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/YAMLTraits.h"
+#include "llvm/ADT/StringExtras.h"
 
-using namespace llvm;
 using namespace tilefuzz;
+using llvm::ArrayRef;
+using llvm::StringRef;
 
-namespace {
+std::string tilefuzz::getSymptomText(const Judgement &finding) {
+  std::vector<std::string> parts{finding.cause};
+  llvm::append_range(parts, finding.symptom.frames);
+  return llvm::join(parts, " | ");
+}
 
-struct KnownIssueFile {
-  unsigned format = 1;
-  KnownIssues issues;
-};
+static bool holdsAny(StringRef text, ArrayRef<std::string> parts) {
+  return parts.empty() || llvm::any_of(parts, [&](StringRef part) {
+           return text.contains(part);
+         });
+}
 
-} // namespace
+bool Criteria::empty() const {
+  return steps.empty() && options.empty() && patterns.empty() && fold.empty() &&
+         verdicts.empty() && symptoms.empty() && treatment.trigger.empty() &&
+         treatment.cure.empty() && defect.empty() && !traits;
+}
 
-LLVM_YAML_IS_SEQUENCE_VECTOR(KnownIssue)
+bool Criteria::allowsStep(StringRef step) const {
+  return steps.empty() || llvm::is_contained(steps, step) ||
+         llvm::is_contained(steps, findFamily(step).value_or(step));
+}
 
-namespace llvm::yaml {
+bool Criteria::allowsSymptom(const Judgement &finding) const {
+  return (verdicts.empty() ||
+          llvm::is_contained(verdicts, getName(finding.verdict))) &&
+         holdsAny(getSymptomText(finding), symptoms);
+}
 
-template <>
-struct MappingTraits<Workaround> {
-  static void mapping(IO &io, Workaround &workaround) {
-    io.mapOptional("backend-flags", workaround.backendFlags);
-    io.mapOptional("skip", workaround.skip);
-  }
-};
+bool Criteria::allowsRewrite(const Blame &blame) const {
+  // A folder's fault is not that of the pattern that it happened to follow.
+  return (fold.empty() || fold == blame.fold) &&
+         (patterns.empty() ||
+          (!blame.fold && holdsAny(blame.pattern.value_or(""), patterns)));
+}
 
-template <>
-struct MappingTraits<KnownIssue> {
-  static void mapping(IO &io, KnownIssue &issue) {
-    io.mapRequired("id", issue.id);
-    io.mapOptional("link", issue.link);
-    io.mapRequired("reason", issue.reason);
-    io.mapOptional("versions", issue.versions);
-    io.mapOptional("step", issue.step);
-    io.mapOptional("pattern", issue.pattern);
-    io.mapOptional("signatures", issue.signatures);
-    std::string signature;
-    io.mapOptional("signature", signature);
-    if (!signature.empty())
-      issue.signatures.push_back(signature);
-    io.mapOptional("workaround", issue.workaround);
-  }
+/// Lists of format 1 know a finding by the step that its signature has.
+static bool hasStep(const Blame &blame, StringRef step) {
+  return step.empty() || step == blame.step || step == blame.shownBy;
+}
 
-  static std::string validate(IO &, KnownIssue &issue) {
-    // An id goes into replay tokens and folder names.
-    if (issue.id.empty() || !all_of(issue.id, [](char character) {
-          return isAlnum(character) || character == '-' || character == '_';
-        }))
-      return "an id is made of letters, digits, '-' and '_'";
-    if (issue.signatures.empty() && issue.workaround.empty())
-      return "an issue needs a workaround or a signature to prove it by";
-    if (issue.signatures.empty() && issue.step.empty())
-      return "an issue without a signature needs the step that it is blamed on";
-    if (issue.signatures.empty() && issue.pattern.empty() &&
-        is_contained(issue.workaround.skip, issue.step))
-      return "skipping a step cures all its defects, so this issue also needs "
-             "a signature or a pattern";
-    return "";
-  }
-};
-
-template <>
-struct MappingTraits<KnownIssueFile> {
-  static void mapping(IO &io, KnownIssueFile &file) {
-    io.mapOptional("format", file.format);
-    if (file.format != 1)
-      io.setError("this tilefuzz reads only format 1");
-    io.mapOptional("issues", file.issues);
-  }
-};
-
-} // namespace llvm::yaml
+bool KnownIssue::mayAdmit(const Judgement &finding) const {
+  if (!finding.blame || !hasStep(*finding.blame, step))
+    return false;
+  std::string start =
+      llvm::join_items(" | ", getName(finding.verdict),
+                       finding.blame->shownBy.value_or(finding.blame->step));
+  return signatures.empty() ||
+         llvm::any_of(signatures, [&](StringRef signature) {
+           return signature.starts_with(start);
+         });
+}
 
 bool KnownIssue::admits(const Judgement &finding) const {
   std::string bucket = finding.getBucket();
-  return finding.blame && (step.empty() || step == finding.blame->step) &&
+  return criteria.empty() && mayAdmit(finding) &&
          (pattern.empty() || pattern == finding.blame->pattern) &&
-         (signatures.empty() || any_of(signatures, [&](StringRef signature) {
+         (signatures.empty() ||
+          llvm::any_of(signatures, [&](StringRef signature) {
             return signature == bucket || signature.starts_with(bucket + " | ");
           }));
 }
 
 bool KnownIssue::isProvenBy(StringRef signature) const {
-  return workaround.empty() && is_contained(signatures, signature);
+  return workaround.empty() && llvm::is_contained(signatures, signature);
 }
 
 bool KnownIssue::workAround(Case &theCase) const {
   bool changed = false;
   std::vector<std::string> &flags = theCase.machine.backendFlags;
   for (const std::string &flag : workaround.backendFlags) {
-    if (!is_contained(flags, flag)) {
+    if (!llvm::is_contained(flags, flag)) {
       flags.push_back(flag);
       changed = true;
     }
   }
-  std::optional<Schedule> steps =
-      expectedToOptional(splitSteps(theCase.schedule.value_or(Schedule{})));
+  std::optional<Schedule> steps = llvm::expectedToOptional(
+      splitSteps(theCase.schedule.value_or(Schedule{})));
   if (steps && std::erase_if(*steps, [&](const Step &each) {
-        return is_contained(workaround.skip, getStepName(each));
+        return llvm::is_contained(workaround.skip, getStepName(each));
       })) {
     theCase.schedule = std::move(steps);
     changed = true;
@@ -112,48 +98,9 @@ bool KnownIssue::workAround(Case &theCase) const {
   return changed;
 }
 
-static bool affects(const KnownIssue &issue, StringRef version) {
-  return issue.versions.empty() ||
-         any_of(issue.versions, [&](const std::string &affected) {
-           return version == affected || version.starts_with(affected + ".");
-         });
-}
-
-Error tilefuzz::readKnownIssues(StringRef path, StringRef llvmVersion,
-                                StringRef optVersion, KnownIssues &issues) {
-  Expected<std::string> text = readFile(path);
-  if (!text)
-    return text.takeError();
-  std::string complaint;
-  yaml::Input input(
-      *text, nullptr,
-      [](const SMDiagnostic &diagnostic, void *context) {
-        auto &first = *static_cast<std::string *>(context);
-        if (first.empty())
-          first = formatv("{0}: {1}", diagnostic.getLineNo(),
-                          diagnostic.getMessage());
-      },
-      &complaint);
-  KnownIssueFile file;
-  input >> file;
-  if (input.error())
-    return createStringError("bad known-issue list " + path + ":" + complaint);
-
-  for (KnownIssue &issue : file.issues) {
-    if (findKnownIssue(issues, issue.id))
-      return createStringError(path + ": the known issue '" + issue.id +
-                               "' is listed twice");
-    issue.reason = StringRef(issue.reason).trim().str();
-    if (affects(issue, llvmVersion) ||
-        (issue.step != backendStep && affects(issue, optVersion)))
-      issues.push_back(std::move(issue));
-  }
-  return Error::success();
-}
-
 const KnownIssue *tilefuzz::findKnownIssue(const KnownIssues &issues,
                                            StringRef id) {
-  auto found =
-      find_if(issues, [&](const KnownIssue &issue) { return issue.id == id; });
+  auto found = llvm::find_if(
+      issues, [&](const KnownIssue &issue) { return issue.id == id; });
   return found == issues.end() ? nullptr : &*found;
 }

@@ -56,7 +56,7 @@ static constexpr std::pair<StringLiteral, StringLiteral> opClasses[] = {
     {"vector.vscale", ""},
 };
 
-static StringRef classify(Operation *op) {
+StringRef tilefuzz::getOpClass(Operation *op) {
   if (isa<LoopLikeOpInterface>(op))
     return "loop";
   if (op->hasTrait<OpTrait::IsTerminator>() ||
@@ -110,8 +110,7 @@ static void addSliceTraits(OffsetSizeAndStrideOpInterface slice,
     traits.insert("insert-into-invariant");
 }
 
-/// Whether `tensor` is a slice, or what was computed into one.
-static bool isInSlice(Value tensor) {
+bool tilefuzz::isInSlice(Value tensor) {
   while (auto result = dyn_cast<OpResult>(tensor)) {
     Operation *op = result.getOwner();
     if (isa<tensor::ExtractSliceOp>(op))
@@ -132,7 +131,7 @@ static bool isInSlice(Value tensor) {
 }
 
 static void addTraits(Operation *op, Traits &traits) {
-  traits.emplace(classify(op));
+  traits.emplace(getOpClass(op));
   if (auto structured = dyn_cast<linalg::LinalgOp>(op))
     addStructuredTraits(structured, traits);
   if (auto slice = dyn_cast<OffsetSizeAndStrideOpInterface>(op))

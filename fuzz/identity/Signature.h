@@ -14,6 +14,13 @@ using Traits = std::set<std::string>;
 /// away. Empty where the bucket alone tells one defect from another.
 Traits getTraits(const Case &theCase, const Judgement &finding);
 
+/// The trait that `op` is by itself, such as "mul" or "tensor.pad". Empty for
+/// an op that any program may have.
+llvm::StringRef getOpClass(mlir::Operation *op);
+
+/// Whether `tensor` is a slice, or what was computed into one.
+bool isInSlice(mlir::Value tensor);
+
 /// The whole signature, from a bucket and the traits of a reduced case.
 std::string completeSignature(llvm::StringRef bucket, const Traits &traits);
 

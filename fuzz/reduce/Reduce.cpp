@@ -70,7 +70,36 @@ static void runAll(Search &search, const ReduceOptions &options) {
 }
 
 static Reduction conclude(Search &search, bool finished) {
-  return {search.getBest().clone(), search.getJudgement(), finished};
+  return {search.getBest().clone(), search.getJudgement(), finished,
+          getTraits(search.getBest(), search.getJudgement())};
+}
+
+/// Goes back to where `search` lost the point, and reduces that case as far as
+/// it goes with it. A defect may need an empty loop or a size of 1: the case
+/// with the point then stays much larger, and is dropped.
+static Reduction restorePoint(Search &search, const Judge &judge,
+                              const JudgeOptions &judgeOptions,
+                              const ReduceOptions &options) {
+  constexpr uint64_t mostExtraWeight = 4;
+  Reduction smallest = conclude(search, /*finished=*/true);
+  const std::optional<Reduction> &start = search.getLastWithPoint();
+  if (!options.keepsPoint || !start ||
+      countLostPoints(smallest.smallest) == 0 ||
+      start->judgement.verdict == Verdict::Timeout)
+    return smallest;
+  ReduceOptions quiet = options;
+  quiet.onProgress = nullptr;
+  Search second(start->smallest, start->judgement, judge, judgeOptions, quiet);
+  second.keepPoint();
+  runToFixedPoint(stages, second);
+  const Size &size = second.getSize();
+  if (!second.isStopped() && size.steps <= search.getSize().steps &&
+      size.opWeight <= search.getSize().opWeight + mostExtraWeight &&
+      second.confirm()) {
+    smallest.smallest = second.getBest().clone();
+    smallest.judgement = second.getJudgement();
+  }
+  return smallest;
 }
 
 Reduction tilefuzz::reduce(const Case &failing, const Judgement &finding,
@@ -84,10 +113,12 @@ Reduction tilefuzz::reduce(const Case &failing, const Judgement &finding,
     return conclude(hasty, /*finished=*/false);
   // Confirming a timeout takes ten times the limit, and cannot be stopped.
   if (finding.verdict == Verdict::Timeout || hasty.confirm())
-    return conclude(hasty, /*finished=*/true);
+    return restorePoint(hasty, judge, unconfirmed, options);
 
   // The failure came to depend on what earlier trials left in the process.
   Search careful(failing, finding, judge, JudgeOptions(), options);
   runAll(careful, options);
-  return conclude(careful, !careful.isStopped());
+  return careful.isStopped()
+             ? conclude(careful, /*finished=*/false)
+             : restorePoint(careful, judge, JudgeOptions(), options);
 }

@@ -3,6 +3,7 @@
 #ifndef TILEFUZZ_FUZZ_REDUCE_REDUCE_H
 #define TILEFUZZ_FUZZ_REDUCE_REDUCE_H
 
+#include "fuzz/identity/Signature.h"
 #include "fuzz/recipe/Recipe.h"
 #include "oracle/judge/Oracle.h"
 
@@ -22,6 +23,10 @@ struct ReduceOptions {
   /// Called with each smaller case that is accepted.
   std::function<void(const Case &)> onProgress;
   std::optional<Derivation> derivation;
+  /// Asked of each candidate that fails the same way.
+  std::function<bool(const Case &, const Judgement &)> accepts;
+  /// Prefers a case that still has its point; see `countLostPoints`.
+  bool keepsPoint = true;
 };
 
 struct Reduction {
@@ -30,6 +35,8 @@ struct Reduction {
   Judgement judgement;
   /// No reducer could make it smaller.
   bool finished = false;
+  /// Of the smallest case that was met, with or without its point.
+  Traits traits;
 };
 
 /// `failing` has a schedule, and `finding`, with its blame, is its judgement.

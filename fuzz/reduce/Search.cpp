@@ -88,10 +88,16 @@ bool Search::attempt(const Case &candidate) {
   if (!saved || Size::of(*saved) >= size ||
       !std::ranges::includes(traits, getTraits(*saved, judgement)))
     return false;
+  bool losesPoint = countLostPoints(*saved) > countLostPoints(best);
+  if (losesPoint && keepsPoint)
+    return false;
   ++trials;
   Judgement outcome = judge(*saved, judgeOptions);
-  if (!failsTheSameWay(outcome))
+  if (!failsTheSameWay(outcome) ||
+      (options.accepts && !options.accepts(*saved, outcome)))
     return false;
+  if (losesPoint && !lastWithPoint)
+    lastWithPoint = {best.clone(), judgement};
   adopt(std::move(*saved), std::move(outcome));
   if (options.onProgress)
     options.onProgress(best);

@@ -19,6 +19,12 @@ public:
   bool attempt(const Case &candidate);
   /// Whether the best case fails the same way in a fresh process.
   bool confirm();
+  /// From now on, accepts no candidate that has less of a point.
+  void keepPoint() { keepsPoint = true; }
+  /// The best case from before the point was first lost, if it was.
+  const std::optional<Reduction> &getLastWithPoint() const {
+    return lastWithPoint;
+  }
   /// Once true, it stays so.
   bool isStopped();
 
@@ -41,6 +47,8 @@ private:
   Traits traits;
   /// Hashes of the candidates that have been seen.
   std::set<uint64_t> seen;
+  std::optional<Reduction> lastWithPoint;
+  bool keepsPoint = false;
   unsigned trials = 0;
   bool stopped = false;
 };

@@ -3,6 +3,7 @@
 #include "fuzz/reduce/Candidate.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -112,6 +113,50 @@ Size Size::of(const Case &theCase) {
   for (Lengths lengths : machine.lengths)
     size.machine += lengths.svl + lengths.vl;
   return size;
+}
+
+/// That of a constant, or of an argument of the entry function.
+static std::optional<int64_t> findValue(OpFoldResult index,
+                                        const Case &theCase) {
+  auto argument = dyn_cast_if_present<BlockArgument>(dyn_cast<Value>(index));
+  if (!argument || !isa<func::FuncOp>(argument.getOwner()->getParentOp()))
+    return getConstantIntValue(index);
+  auto input = theCase.inputs.find(argument.getArgNumber());
+  if (input == theCase.inputs.end() || input->second.values.empty() ||
+      !std::holds_alternative<int64_t>(input->second.values.front()))
+    return std::nullopt;
+  return std::get<int64_t>(input->second.values.front());
+}
+
+static bool isIdle(Operation *op, const Case &theCase) {
+  if (isa<vector::CreateMaskOp>(op))
+    return llvm::any_of(op->getOperands(), [&](Value lanes) {
+      return findValue(lanes, theCase).value_or(1) <= 0;
+    });
+  auto loop = dyn_cast<LoopLikeOpInterface>(op);
+  auto lower = loop ? loop.getLoopLowerBounds() : std::nullopt;
+  auto upper = loop ? loop.getLoopUpperBounds() : std::nullopt;
+  return lower && upper &&
+         llvm::any_of(llvm::zip(*lower, *upper), [&](auto bounds) {
+           std::optional<int64_t> from =
+               findValue(std::get<0>(bounds), theCase);
+           std::optional<int64_t> to = findValue(std::get<1>(bounds), theCase);
+           return from && to && *from >= *to;
+         });
+}
+
+unsigned tilefuzz::countLostPoints(const Case &theCase) {
+  unsigned idle = 0;
+  SmallVector<int64_t> sizes;
+  theCase.program.get().walk([&](Operation *op) {
+    idle += isIdle(op, theCase);
+    for (Type type : op->getOperandTypes())
+      if (isa<RankedTensorType, MemRefType>(type))
+        llvm::append_range(sizes, cast<ShapedType>(type).getShape());
+  });
+  for (const auto &[number, input] : theCase.inputs)
+    llvm::append_range(sizes, input.shape.value_or(std::vector<int64_t>()));
+  return idle + (!sizes.empty() && *llvm::max_element(sizes) <= 1);
 }
 
 static std::string formatCount(size_t count, StringRef noun) {

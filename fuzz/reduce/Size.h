@@ -30,6 +30,10 @@ struct Size {
   auto operator<=>(const Size &) const = default;
 };
 
+/// How much of a case does nothing that a reader could follow: loops that never
+/// run, masks with no lane on, and having no size above 1.
+unsigned countLostPoints(const Case &theCase);
+
 /// A number type other than i1, i32, index and f32.
 bool isUnusualType(mlir::Type type);
 

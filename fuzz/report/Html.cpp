@@ -45,6 +45,8 @@ static void addFacts(Markup &html, const Finding &finding) {
     if (!finding.blame.evidence.empty())
       html.add("div", {{"class", "note"}}, finding.blame.evidence);
   });
+  if (!finding.defect.id.empty())
+    addTerm(html, "Defect", finding.defect.id);
   addTerm(html, "Signature", finding.getSignature());
   addTerm(html, "Seen", describeSightings(finding));
   addTerm(html, "Folder", "findings/" + finding.id);
@@ -65,6 +67,24 @@ static void addProgram(Markup &html, const Listing &program, bool isOpen) {
     html.nest("details", {}, addContents);
 }
 
+static void addExplanation(Markup &html, const Explanation &explanation) {
+  if (!explanation.diff.empty()) {
+    html.add("p", {{"class", "note"}}, "The faulty rewrite:");
+    html.nest("pre", {{"class", "diff"}}, [&] {
+      for (StringRef line : split(StringRef(explanation.diff).rtrim(), '\n'))
+        html.add("span",
+                 {{"class", line.starts_with("-")   ? "bad"
+                            : line.starts_with("+") ? "good"
+                                                    : "note"}},
+                 line + "\n");
+    });
+  }
+  if (!explanation.inputs.empty()) {
+    html.add("p", {{"class", "note"}}, "Inputs:");
+    html.add("pre", {}, explanation.inputs);
+  }
+}
+
 static void addFinding(Markup &html, const Report &report,
                        const Finding &finding) {
   constexpr size_t mostProgramBytes = 64 << 10;
@@ -75,9 +95,10 @@ static void addFinding(Markup &html, const Report &report,
       {{"id", "finding-" + finding.id},
        {"class", finding.known ? "known" : "new"}},
       [&] {
-        html.add("h3", {}, finding.known.value_or(finding.id));
+        html.add("h4", {}, finding.known.value_or(finding.id));
         html.add("p", {}, getName(finding.verdict) + ": " + example.message);
         html.nest("dl", {}, [&] { addFacts(html, finding); });
+        addExplanation(html, example.explanation);
         if (example.difference)
           addDifferenceMap(html, *example.difference);
         if (std::optional<Listing> program =
@@ -85,6 +106,9 @@ static void addFinding(Markup &html, const Report &report,
           addProgram(html, *program,
                      /*isOpen=*/!finding.known &&
                          StringRef(program->text).count('\n') < mostOpenLines);
+        if (!finding.known && !finding.defect.entry.empty())
+          addProgram(html, {"known-issue.yaml", finding.defect.entry},
+                     /*isOpen=*/false);
       });
 }
 
@@ -101,15 +125,46 @@ static void addIndex(Markup &html, ArrayRef<const Finding *> findings) {
   });
 }
 
+static bool isWrongCode(const Finding *finding) {
+  return finding->verdict <= Verdict::RuntimeCrash;
+}
+
+using StepGroup = std::pair<std::string, std::vector<const Finding *>>;
+
+/// By what is to blame. Wrong code comes first, both within a group and among
+/// the groups.
+static std::vector<StepGroup> groupByStep(ArrayRef<const Finding *> given) {
+  std::vector<const Finding *> findings;
+  copy_if(given, std::back_inserter(findings), isWrongCode);
+  copy_if(given, std::back_inserter(findings), std::not_fn(isWrongCode));
+  std::vector<StepGroup> groups;
+  for (const Finding *finding : findings) {
+    const Blame &blame = finding->blame;
+    std::string step = blame.fold ? "The folder of " + *blame.fold : blame.step;
+    auto group = find_if(
+        groups, [&](const StepGroup &each) { return each.first == step; });
+    (group == groups.end() ? groups.emplace_back(step, 0) : *group)
+        .second.push_back(finding);
+  }
+  return groups;
+}
+
 static void addFindings(Markup &html, const Report &report, StringRef title,
                         ArrayRef<const Finding *> findings) {
   if (findings.empty())
     return;
   html.add("h2", {}, title);
-  if (findings.size() > 1)
-    addIndex(html, findings);
-  for (const Finding *finding : findings)
-    addFinding(html, report, *finding);
+  std::vector<StepGroup> groups = groupByStep(findings);
+  std::vector<const Finding *> ordered;
+  for (const auto &[step, members] : groups)
+    append_range(ordered, members);
+  if (ordered.size() > 1)
+    addIndex(html, ordered);
+  for (const auto &[step, members] : groups) {
+    html.add("h3", {{"class", "step"}}, step);
+    for (const Finding *finding : members)
+      addFinding(html, report, *finding);
+  }
 }
 
 static void addCountTable(Markup &html, ArrayRef<CountList::value_type> rows,

@@ -34,7 +34,8 @@ body {
 }
 h1 { margin: 0; font-size: 1.8rem; line-height: 1.2; }
 h2 { margin: 2rem 0 .75rem; font-size: 1.25rem; }
-h3 { margin: 0 0 .5rem; font-size: 1rem; }
+h3, h4 { margin: 0 0 .5rem; font-size: 1rem; }
+h3.step { margin-top: 1.5rem; font-size: 1.1rem; }
 p { margin: .5rem 0; }
 a { color: var(--link); }
 code, pre { font: 13px/1.45 ui-monospace, "DejaVu Sans Mono", monospace; }

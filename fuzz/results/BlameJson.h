@@ -12,6 +12,7 @@ namespace tilefuzz {
 inline llvm::json::Value toJSON(const Blame &blame) {
   return llvm::json::Object{{"step", blame.step},
                             {"pattern", blame.pattern},
+                            {"fold", blame.fold},
                             {"last_step", blame.lastStep},
                             {"evidence", blame.evidence}};
 }
@@ -22,6 +23,7 @@ inline bool fromJSON(const llvm::json::Value &value, Blame &blame,
   return mapper && mapper.map("step", blame.step) &&
          mapper.map("pattern", blame.pattern) &&
          mapper.map("last_step", blame.lastStep) &&
+         mapper.mapOptional("fold", blame.fold) &&
          mapper.mapOptional("evidence", blame.evidence);
 }
 

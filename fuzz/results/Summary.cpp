@@ -13,6 +13,24 @@ void DoneCases::insert(uint64_t position) {
     ++below;
 }
 
+bool Finding::isSameDefect(const Finding &other) const {
+  if (id == other.id || known || other.known)
+    return id == other.id;
+  bool areReduced = example.reduced && other.example.reduced;
+  if (defect.id.empty() || other.defect.id.empty())
+    return bucket == other.bucket &&
+           (!areReduced ||
+            (defect.id != other.defect.id && traits == other.traits));
+  // A reduction may leave more than the defect needs, but never less.
+  auto extends = [](const Traits &more, const Traits &fewer) {
+    return more == fewer ||
+           (!fewer.empty() && std::ranges::includes(more, fewer));
+  };
+  return defect.id == other.defect.id &&
+         (!defect.needsTraits || !areReduced || extends(traits, other.traits) ||
+          extends(other.traits, traits));
+}
+
 void Finding::addSightings(const Finding &other) {
   firstIndex =
       count ? std::min(firstIndex, other.firstIndex) : other.firstIndex;

@@ -4,7 +4,7 @@
 #ifndef TILEFUZZ_FUZZ_RESULTS_SUMMARY_H
 #define TILEFUZZ_FUZZ_RESULTS_SUMMARY_H
 
-#include "fuzz/identity/Signature.h"
+#include "fuzz/triage/Explanation.h"
 
 #include "llvm/Support/Error.h"
 
@@ -65,11 +65,21 @@ struct Example {
   bool reduced = false;
   bool flaky = false;
   std::optional<Difference> difference;
+  Explanation explanation;
 
   bool isBetterThan(const Example &other) const {
     return std::tuple(flaky, !reduced, size, replay) <
            std::tuple(other.flaky, !other.reduced, other.size, other.replay);
   }
+};
+
+/// What a finding is known by. Empty in the folders of release 0.1.0.
+struct Defect {
+  std::string id;
+  /// See `Diagnosis::needsTraits`.
+  bool needsTraits = false;
+  /// A list of known issues that has it.
+  std::string entry;
 };
 
 /// One defect.
@@ -86,7 +96,10 @@ struct Finding {
   uint64_t firstIndex = 0;
   double firstSeconds = 0;
   Example example;
+  Defect defect;
 
+  /// A case that was not reduced to the end is no evidence of a new defect.
+  bool isSameDefect(const Finding &other) const;
   std::string getSignature() const { return completeSignature(bucket, traits); }
   /// Counts the cases of `other`, which is the same defect, as its own.
   void addSightings(const Finding &other);

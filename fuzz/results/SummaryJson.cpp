@@ -97,6 +97,11 @@ static json::Value toJSON(const Finding &finding) {
                       {"traits", json::Array(finding.traits)},
                       {"blame", finding.blame},
                       {"known", finding.known},
+                      {"defect", finding.defect.id},
+                      {"needs_traits", finding.defect.needsTraits},
+                      {"entry", finding.defect.entry},
+                      {"diff", example.explanation.diff},
+                      {"inputs", example.explanation.inputs},
                       {"count", finding.count},
                       {"first_index", finding.firstIndex},
                       {"first_seconds", finding.firstSeconds},
@@ -133,6 +138,11 @@ static bool fromJSON(const json::Value &value, Finding &finding,
          mapSet(mapper, "traits", finding.traits) &&
          mapper.map("blame", finding.blame) &&
          mapper.map("known", finding.known) &&
+         mapper.mapOptional("defect", finding.defect.id) &&
+         mapper.mapOptional("needs_traits", finding.defect.needsTraits) &&
+         mapper.mapOptional("entry", finding.defect.entry) &&
+         mapper.mapOptional("diff", example.explanation.diff) &&
+         mapper.mapOptional("inputs", example.explanation.inputs) &&
          mapper.map("count", finding.count) &&
          mapper.map("first_index", finding.firstIndex) &&
          mapper.map("first_seconds", finding.firstSeconds) &&

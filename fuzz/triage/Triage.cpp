@@ -1,124 +1,182 @@
 #include "fuzz/triage/Triage.h"
 
-#include "fuzz/identity/Signature.h"
-#include "oracle/runner/IllegalInstruction.h"
+#include "oracle/compiler/Overrides.h"
+
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace tilefuzz;
 
-Reduction Triage::reduceWithin(const Case &failing, const Judgement &finding,
+Diagnosis Triage::examineRest(Case &rest, JudgeOptions options) {
+  // A cure may bring the trigger of another issue, and that one's cure the
+  // first.
+  constexpr unsigned deepest = 8;
+  if (depth == deepest)
+    return {};
+  llvm::SaveAndRestore deeper(depth, depth + 1);
+  options.keepFolder.clear();
+  return screen(rest, options);
+}
+
+/// Judges the case with an issue of format 1 out of the way: with its
+/// workaround, or else at the lengths at which it did not show. Absent if the
+/// finding turns out not to be that issue.
+std::optional<Diagnosis> Triage::setAside(const KnownIssue &issue, Case &rest,
+                                          const Judgement &finding,
+                                          const JudgeOptions &options) {
+  if (issue.workaround.empty()) {
+    std::vector<Lengths> &lengths = rest.machine.lengths;
+    size_t dropped = std::erase_if(lengths, [&](Lengths each) {
+      return llvm::is_contained(finding.symptom.lengths, each);
+    });
+    return dropped == 0 || lengths.empty() ? Diagnosis()
+                                           : examineRest(rest, options);
+  }
+  if (!issue.workAround(rest))
+    return std::nullopt;
+  Diagnosis other = examineRest(rest, options);
+  const Judgement &after = other.judgement;
+  bool isUnchanged = after.verdict == finding.verdict && after.blame &&
+                     after.blame->step == finding.blame->step &&
+                     getSymptomText(after) == getSymptomText(finding) &&
+                     after.symptom.lengths == finding.symptom.lengths;
+  if (isUnchanged ||
+      (after.verdict != Verdict::Pass && !isFinding(after.verdict)))
+    return std::nullopt;
+  return other;
+}
+
+Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
+                           const JudgeOptions &options) {
+  if (!isFinding(judgement.verdict) || !judgement.blame)
+    return {std::move(judgement)};
+  Inquest inquest(oracle, theCase, std::move(judgement), options.findsRewrite);
+  Match match = inquest.findByCriteria(known);
+  std::optional<Case> rest;
+  std::optional<Diagnosis> other;
+  if (!match.treatments.empty()) {
+    rest = inquest.getSite().getTreatedRest(match.treatments);
+    other = examineRest(*rest, options);
+  }
+  for (auto issue = known.begin(); !match.issue && issue != known.end();
+       ++issue) {
+    if (!inquest.hasSignature(*issue))
+      continue;
+    rest = theCase.clone();
+    other = setAside(*issue, *rest, inquest.getFinding(), options);
+    if (other)
+      match.issue = &*issue;
+  }
+  if (!match.issue) {
+    KnownIssue draft = inquest.draftEntry();
+    return {inquest.getFinding(), std::nullopt, std::move(draft)};
+  }
+
+  // Where there is no cured program to run, the later steps still get their
+  // turn.
+  bool isCured = !match.treatments.empty() || !match.issue->workaround.empty();
+  if (!other || !(isCured || other->isNewFinding()) ||
+      other->judgement.verdict == Verdict::InvalidCase ||
+      other->judgement.verdict == Verdict::Unsupported)
+    if ((rest = inquest.getSite().getRestWithoutStep()))
+      other = examineRest(*rest, options);
+  if (!rest || !other || !(other->isNewFinding() || other->judgement.verdict == Verdict::OwnFault))
+    return {inquest.getFinding(), match.issue->id};
+  theCase = std::move(*rest);
+  other->judgement.coverage = inquest.getFinding().coverage;
+  other->hiddenBy = match.issue->id;
+  return *other;
+}
+
+Diagnosis Triage::examine(Case &theCase, const JudgeOptions &options) {
+  completeCase(theCase);
+  return diagnose(theCase, oracle.judge(theCase, options), options);
+}
+
+Diagnosis Triage::screen(Case &theCase, JudgeOptions options) {
+  options.confirmsFindings = options.findsRewrite = false;
+  Diagnosis first = examine(theCase, options);
+  // Only time tells a hang from a slow compilation.
+  bool isSlow = first.judgement.verdict == Verdict::Timeout;
+  if (!first.isNewFinding() || first.hiddenBy || !options.confirm ||
+      (!isSlow && confirmed.contains(first.getDefect())))
+    return first;
+  options.confirmsFindings = options.findsRewrite = true;
+  Diagnosis second = examine(theCase, options);
+  if (!isSlow && !isFinding(second.judgement.verdict)) {
+    first.judgement.flaky = true;
+    return first;
+  }
+  if (second.isNewFinding() && !second.judgement.flaky)
+    confirmed.insert(second.getDefect());
+  return second;
+}
+
+/// Without a look at the rest of the case, or at entries of format 1.
+Diagnosis Triage::identify(const Case &theCase, const Judgement &finding) {
+  Inquest inquest(oracle, theCase, finding, /*hasRewrite=*/true);
+  if (const KnownIssue *issue = inquest.findByCriteria(known).issue)
+    return {finding, issue->id};
+  return {finding, std::nullopt, inquest.draftEntry()};
+}
+
+/// Whether a reduced case is still of the defect of `failing`.
+bool Triage::isSameDefect(const Case &failing, const Diagnosis &before,
+                          const Diagnosis &after) {
+  if (before.getDefect() == after.getDefect())
+    return true;
+  if (before.known)
+    return findKnownIssue(known, *before.known)->criteria.empty();
+  // A cure can help by chance, on a part of the program that the defect does
+  // not need. The reduced case then has no cure, or one that helps both.
+  const Treatment &treatment =
+      (after.known ? *findKnownIssue(known, *after.known) : *after.draft)
+          .criteria.treatment;
+  if (before.draft->criteria.treatment.cure.empty() ||
+      before.judgement.blame->fold != after.judgement.blame->fold)
+    return false;
+  return treatment.cure.empty() ||
+         (!after.known &&
+          Site(oracle, failing, before.judgement).attempt(treatment).helps());
+}
+
+Reduction Triage::reduceWithin(const Case &failing, Diagnosis &diagnosis,
                                double seconds, ReduceOptions options) {
   options.shouldStop = [deadline = getWallSeconds() + seconds,
                         other = std::move(options.shouldStop)] {
     return getWallSeconds() > deadline || (other && other());
   };
-  return reduce(
-      failing, finding,
-      [&](const Case &candidate, const JudgeOptions &judgeOptions) {
-        return oracle.judge(candidate, judgeOptions);
-      },
-      options);
-}
-
-/// Whether the bucket has a verifier's complaint or an instruction's name,
-/// which says as much of the defect as reducing the case would.
-static bool namesTheDefect(const Judgement &finding) {
-  return finding.verdict == Verdict::InvalidIr ||
-         llvm::StringRef(finding.cause).starts_with(streamingViolationCause);
-}
-
-/// `getWhole` reduces the case, so it is called only if it may settle this.
-static bool hasSignature(const KnownIssue &issue, const Case &theCase,
-                         const Judgement &finding,
-                         llvm::function_ref<std::string()> getWhole) {
-  std::string bucket = finding.getBucket();
-  Traits traits = getTraits(theCase, finding);
-  auto matches = [&](llvm::StringRef signature) {
-    if (signature == bucket)
-      return namesTheDefect(finding) || traits.empty() || getWhole() == bucket;
-    // Reduction only takes traits away.
-    llvm::StringRef wanted = signature;
-    return wanted.consume_front(bucket + " | ") &&
-           llvm::all_of(llvm::split(wanted, ' '),
-                        [&](llvm::StringRef trait) {
-                          return traits.contains(trait.str());
-                        }) &&
-           getWhole() == signature;
+  if (diagnosis.hiddenBy)
+    options.derivation.reset();
+  Judge judge = [&](const Case &candidate, const JudgeOptions &judgeOptions) {
+    return oracle.judge(candidate, judgeOptions);
   };
-  return issue.signatures.empty() || llvm::any_of(issue.signatures, matches);
-}
-
-std::string Triage::findWholeSignature(const Case &theCase,
-                                       const Judgement &finding) {
-  // The limit is in CPU time, so that a busy machine proves the same issues.
-  double seconds = 0;
-  Reduction reduction =
-      reduce(theCase, finding,
-             [&](const Case &candidate, const JudgeOptions &options) {
-               Judgement judgement = oracle.judge(candidate, options);
-               seconds += judgement.verdict == Verdict::Timeout
-                              ? oracle.getOptions().timeout
-                              : llvm::sum_of(judgement.seconds);
-               return judgement;
-             },
-             {[&] { return seconds > defaultReduceSeconds; }});
-  return completeSignature(finding.getBucket(),
-                           getTraits(reduction.smallest, reduction.judgement));
-}
-
-/// The case with `issue` out of the way, if there is one: with its workaround,
-/// or else at the lengths at which it did not show.
-static std::optional<Case> setAside(const KnownIssue &issue,
-                                    const Case &theCase,
-                                    const Judgement &finding) {
-  Case rest = theCase.clone();
-  if (!issue.workaround.empty())
-    return issue.workAround(rest) ? std::optional(std::move(rest))
-                                  : std::nullopt;
-  std::vector<Lengths> &lengths = rest.machine.lengths;
-  size_t dropped = std::erase_if(lengths, [&](Lengths each) {
-    return llvm::is_contained(finding.symptom.lengths, each);
-  });
-  if (dropped == 0 || lengths.empty())
-    return std::nullopt;
-  return rest;
-}
-
-Diagnosis Triage::examine(Case &theCase, const JudgeOptions &options) {
-  completeCase(theCase);
-  Diagnosis diagnosis{oracle.judge(theCase, options)};
-  const Judgement &finding = diagnosis.judgement;
-  if (!isFinding(finding.verdict) || finding.flaky)
-    return diagnosis;
-
-  std::string whole;
-  auto getWhole = [&] {
-    if (whole.empty())
-      whole = findWholeSignature(theCase, finding);
-    return whole;
-  };
-  for (const KnownIssue &issue : known) {
-    if (!issue.admits(finding) ||
-        !hasSignature(issue, theCase, finding, getWhole))
-      continue;
-    std::optional<Case> rest = setAside(issue, theCase, finding);
-    if (!rest && !issue.workaround.empty())
-      continue;
-    JudgeOptions again = options;
-    again.keepFolder.clear();
-    Diagnosis other = rest ? examine(*rest, again) : Diagnosis{};
-    bool isCure = other.judgement.getBucket() != finding.getBucket() ||
-                  other.judgement.symptom.lengths != finding.symptom.lengths;
-    if (!isCure)
-      continue;
-    if (other.isNewFinding()) {
-      theCase = std::move(*rest);
-      return other;
-    }
-    if (other.judgement.verdict == Verdict::Pass || other.known ||
-        issue.workaround.empty()) {
-      diagnosis.known = issue.id;
-      break;
-    }
+  // Telling the defect of each candidate is dear, and seldom needed.
+  Reduction reduction = reduce(failing, diagnosis.judgement, judge, options);
+  if (!reduction.finished)
+    return reduction;
+  Diagnosis after = identify(reduction.smallest, reduction.judgement);
+  if (!isSameDefect(failing, diagnosis, after)) {
+    options.accepts = [&](const Case &candidate, const Judgement &finding) {
+      return identify(candidate, finding).getDefect() == diagnosis.getDefect();
+    };
+    reduction = reduce(failing, diagnosis.judgement, judge, options);
+  } else if (!diagnosis.known) {
+    diagnosis.known = after.known;
+    diagnosis.draft = after.draft;
   }
-  return diagnosis;
+  if (!reduction.finished || diagnosis.known)
+    return reduction;
+
+  // Shrinking the choices can get further than the proof that was tried.
+  std::string signature =
+      completeSignature(reduction.judgement.getBucket(), reduction.traits);
+  for (const KnownIssue &issue : known)
+    if (issue.admits(reduction.judgement) && issue.isProvenBy(signature))
+      diagnosis.known = issue.id;
+  if (diagnosis.known)
+    diagnosis.draft.reset();
+  else if (diagnosis.needsTraits())
+    diagnosis.draft->criteria.traits.emplace(reduction.traits.begin(),
+                                             reduction.traits.end());
+  return reduction;
 }

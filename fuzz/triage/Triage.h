@@ -4,6 +4,7 @@
 #define TILEFUZZ_FUZZ_TRIAGE_TRIAGE_H
 
 #include "fuzz/reduce/Reduce.h"
+#include "fuzz/triage/Inquest.h"
 
 namespace tilefuzz {
 
@@ -11,8 +12,19 @@ struct Diagnosis {
   Judgement judgement;
   /// The id of the known issue that the finding was proven to be.
   std::optional<std::string> known;
+  /// For a new finding, the entry that would list it.
+  std::optional<KnownIssue> draft;
+  /// The known issue that had to be cured for this finding to show.
+  std::optional<std::string> hiddenBy;
 
   bool isNewFinding() const { return isFinding(judgement.verdict) && !known; }
+  /// The same for all cases of one defect. Empty if there is no finding.
+  std::string getDefect() const {
+    return known.value_or(draft ? draft->id : "");
+  }
+  /// No cure or symptom tells this defect from the others of its step, so that
+  /// is left to the traits of a reduced case.
+  bool needsTraits() const { return draft && !draft->criteria.defect.empty(); }
 };
 
 class Triage {
@@ -24,20 +36,36 @@ public:
   /// Where a known issue hides another defect, the diagnosis is of that defect,
   /// and `theCase` is changed into the case that shows it.
   Diagnosis examine(Case &theCase, const JudgeOptions &options = {});
-  /// Reduces with this oracle, for at most `seconds`.
-  Reduction reduceWithin(const Case &failing, const Judgement &finding,
+  /// Likewise, for many cases in a row. A finding is repeated in a fresh
+  /// process only if its defect is new to this triage, and otherwise may lack
+  /// its pattern and its rewrite.
+  Diagnosis screen(Case &theCase, JudgeOptions options = {});
+
+  /// Reduces for at most `seconds`, to a case of the same defect. That may show
+  /// a cure to have helped by chance, or give the draft its traits, so
+  /// `diagnosis` is brought up to date.
+  Reduction reduceWithin(const Case &failing, Diagnosis &diagnosis,
                          double seconds, ReduceOptions options = {});
   Oracle &getOracle() { return oracle; }
 
 private:
-  std::string findWholeSignature(const Case &theCase, const Judgement &finding);
+  Diagnosis diagnose(Case &theCase, Judgement judgement,
+                     const JudgeOptions &options);
+  Diagnosis identify(const Case &theCase, const Judgement &finding);
+  Diagnosis examineRest(Case &rest, JudgeOptions options);
+  std::optional<Diagnosis> setAside(const KnownIssue &issue, Case &rest,
+                                    const Judgement &finding,
+                                    const JudgeOptions &options);
+  bool isSameDefect(const Case &failing, const Diagnosis &before,
+                    const Diagnosis &after);
 
   const KnownIssues &known;
   Oracle oracle;
+  /// The new defects that have recurred in a fresh process.
+  std::set<std::string> confirmed;
+  /// How many known issues are out of the way of the case in hand.
+  unsigned depth = 0;
 };
-
-/// The most that a finding is reduced for, unless the user says otherwise.
-constexpr double defaultReduceSeconds = 60;
 
 } // namespace tilefuzz
 

@@ -87,6 +87,14 @@ static Result<cl::Option *> setFlag(StringRef flag) {
   return option;
 }
 
+std::optional<std::string> tilefuzz::findBadBackendFlag(StringRef flag) {
+  Result<cl::Option *> option = setFlag(flag);
+  if (!option)
+    return option.failure().message;
+  (*option)->reset();
+  return std::nullopt;
+}
+
 static void keepFirstError(const DiagnosticInfo *diagnostic, void *text) {
   auto &first = *static_cast<std::string *>(text);
   if (diagnostic->getSeverity() != DS_Error || !first.empty())

@@ -24,6 +24,9 @@ Result<std::string> generateCode(llvm::Module &module,
                                  const MachineSettings &machine,
                                  CodeForm form = CodeForm::Object);
 
+/// Says why `generateCode` would refuse `flag`, if it would.
+std::optional<std::string> findBadBackendFlag(llvm::StringRef flag);
+
 } // namespace tilefuzz
 
 #endif // TILEFUZZ_ORACLE_COMPILER_BACKEND_H

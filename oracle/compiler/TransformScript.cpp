@@ -1,5 +1,6 @@
 #include "oracle/compiler/TransformScript.h"
 
+#include "mlir/Dialect/Linalg/TransformOps/LinalgTransformOps.h"
 #include "mlir/Dialect/Transform/IR/TransformOps.h"
 #include "mlir/Dialect/Transform/Transforms/TransformInterpreterUtils.h"
 #include "mlir/IR/IRMapping.h"
@@ -95,27 +96,116 @@ static Operation *findLastOp(Block &body) {
   return findLastOp(body);
 }
 
-std::vector<ScriptPrefix> tilefuzz::getPrefixes(StringRef script,
-                                                MLIRContext &context) {
+/// Null if the script cannot be parsed. Otherwise its main sequence has no
+/// results, and the sequences that it includes are written out.
+static OwningOpRef<ModuleOp> parseAndInline(StringRef script,
+                                            MLIRContext &context) {
   OwningOpRef<ModuleOp> parsed = parseScript(script, context);
   transform::NamedSequenceOp main = parsed ? findMain(*parsed) : nullptr;
   if (!main)
-    return {};
+    return nullptr;
   Block &body = main.getBody().front();
   inlineSequences(body);
   body.getTerminator()->setOperands({});
   main.setType(mlir::FunctionType::get(&context, body.getArgumentTypes(), {}));
+  return parsed;
+}
 
+static Step printScript(ModuleOp script) {
+  std::string text;
+  llvm::raw_string_ostream(text) << script;
+  return Step::script(std::move(text));
+}
+
+std::vector<ScriptPrefix> tilefuzz::getPrefixes(StringRef script,
+                                                MLIRContext &context) {
+  OwningOpRef<ModuleOp> parsed = parseAndInline(script, context);
+  if (!parsed)
+    return {};
+  Block &body = findMain(*parsed).getBody().front();
   std::vector<ScriptPrefix> prefixes;
   while (Operation *last = findLastOp(body)) {
-    if (mayChangePayload(*last)) {
-      std::string text;
-      llvm::raw_string_ostream(text) << *parsed;
-      prefixes.push_back({last->getName().getStringRef().str(),
-                          Step::script(std::move(text))});
-    }
+    if (mayChangePayload(*last))
+      prefixes.push_back(
+          {last->getName().getStringRef().str(), printScript(*parsed)});
     last->erase();
   }
   std::reverse(prefixes.begin(), prefixes.end());
   return prefixes;
+}
+
+/// The ops that `findLastOp` meets, in the order in which they run.
+static void collectLeaves(Block &body, std::vector<Operation *> &leaves) {
+  for (Operation &op : body.without_terminator()) {
+    auto sequence = dyn_cast<transform::SequenceOp>(op);
+    if (sequence && sequence.getNumResults() == 0)
+      collectLeaves(*sequence.getBodyBlock(), leaves);
+    else
+      leaves.push_back(&op);
+  }
+}
+
+/// Erases the ops of `script` that run after `last`.
+static void eraseOpsAfter(ModuleOp script, Operation *last) {
+  Block &body = findMain(script).getBody().front();
+  while (Operation *op = findLastOp(body)) {
+    if (op == last)
+      break;
+    op->erase();
+  }
+}
+
+/// Finds the payload that has `mark`, as a handle like `handle`.
+static mlir::Value matchMark(mlir::Value handle, mlir::Value root,
+                             StringAttr mark) {
+  OpBuilder builder(handle.getDefiningOp());
+  auto match = transform::MatchOp::create(builder, handle.getLoc(),
+                                          TypeRange(handle.getType()), root,
+                                          ArrayRef<NamedAttribute>());
+  match.setOpAttrsAttr(
+      builder.getDictionaryAttr({{mark, builder.getUnitAttr()}}));
+  return match;
+}
+
+std::optional<ScriptHalves> tilefuzz::splitScript(StringRef script,
+                                                  size_t prefix, StringRef tag,
+                                                  MLIRContext &context) {
+  OwningOpRef<ModuleOp> tail = parseAndInline(script, context);
+  if (!tail)
+    return std::nullopt;
+  IRMapping inHead;
+  OwningOpRef<ModuleOp> head = cast<ModuleOp>((*tail)->clone(inHead));
+  Block &body = findMain(*tail).getBody().front();
+  std::vector<Operation *> leaves;
+  collectLeaves(body, leaves);
+  auto middle = llvm::find_if(leaves, [&](Operation *op) {
+    return mayChangePayload(*op) && prefix-- == 0;
+  });
+  if (middle == leaves.end() || body.getNumArguments() != 1)
+    return std::nullopt;
+
+  Operation *end = inHead.lookup(*middle);
+  OpBuilder builder(end);
+  unsigned marks = 0;
+  for (Operation *op :
+       llvm::reverse(llvm::make_range(leaves.begin(), middle))) {
+    for (mlir::Value handle : op->getResults()) {
+      if (handle.use_empty())
+        continue;
+      if (!isa<transform::TransformHandleTypeInterface>(handle.getType()))
+        return std::nullopt;
+      StringAttr mark =
+          builder.getStringAttr(handleMark + tag + "_" + Twine(marks++));
+      transform::AnnotateOp::create(builder, op->getLoc(),
+                                    inHead.lookup(handle), mark, mlir::Value());
+      handle.replaceAllUsesWith(matchMark(handle, body.getArgument(0), mark));
+    }
+    op->erase();
+  }
+  eraseOpsAfter(*head, end);
+  end->erase();
+  ScriptHalves halves{printScript(*head), printScript(*tail)};
+  eraseOpsAfter(*tail, *middle);
+  halves.op = printScript(*tail);
+  return halves;
 }

@@ -22,6 +22,27 @@ struct ScriptPrefix {
 std::vector<ScriptPrefix> getPrefixes(llvm::StringRef script,
                                       mlir::MLIRContext &context);
 
+/// How the attributes that stand for handles begin.
+constexpr llvm::StringLiteral handleMark = "handle_";
+
+/// A script, taken apart at one of its ops.
+struct ScriptHalves {
+  /// The ops before that op. They end by marking the payload of the handles
+  /// that are needed later.
+  Step head;
+  /// That op and those after it, which find their payload by the marks.
+  Step tail;
+  /// The tail, up to and including that op.
+  Step op;
+};
+
+/// Splits `script` at the last op of its prefix number `prefix`. The marks have
+/// `tag` in their names. Fails if a value other than an op handle is needed on
+/// both sides.
+std::optional<ScriptHalves> splitScript(llvm::StringRef script, size_t prefix,
+                                        llvm::StringRef tag,
+                                        mlir::MLIRContext &context);
+
 } // namespace tilefuzz
 
 #endif // TILEFUZZ_ORACLE_COMPILER_TRANSFORMSCRIPT_H

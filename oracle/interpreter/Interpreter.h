@@ -15,6 +15,8 @@ struct InterpreterOptions {
   /// The vector length, in multiples of 128 bits.
   unsigned vscale = 1;
   uint64_t maxSteps = limits::interpreterSteps;
+  /// Also checks what the tensor ops allow but their bufferization does not.
+  bool isStrict = false;
 };
 
 /// How much a run's floating-point arithmetic rounded.

@@ -2,6 +2,7 @@
 
 #include "oracle/interpreter/Shapes.h"
 
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 namespace tilefuzz::interp {
@@ -31,10 +32,32 @@ static Action decodeTensorInsert(tensor::InsertOp op, Decoder &d) {
   };
 }
 
+static bool isDestination(OpOperand &use) {
+  auto user = dyn_cast<DestinationStyleOpInterface>(use.getOwner());
+  return user && user.isDpsInit(&use);
+}
+
 static Action decodeTensorExtractSlice(tensor::ExtractSliceOp op, Decoder &d) {
+  // Bufferization lets all iterations of a forall work on its outputs in place.
+  std::optional<Slot> shared;
+  if (auto argument = dyn_cast<BlockArgument>(op.getSource()))
+    if (auto forall =
+            dyn_cast<scf::ForallOp>(argument.getOwner()->getParentOp()))
+      shared =
+          d.slot(forall.getTiedOpResult(forall.getTiedOpOperand(argument)));
+  Access access =
+      llvm::any_of(op->getUses(), isDestination) ? Access::Write : Access::Read;
+  // It also takes an empty tensor from outside for one that they may share.
+  if (access == Access::Write &&
+      op.getSource().getDefiningOp<tensor::EmptyOp>())
+    shared = d.slot(op.getSource());
   return [source = d.slot(op.getSource()), slice = Slice(op, op.getType(), d),
-          result = d.slot(op)](Machine &m) {
+          shared, access, result = d.slot(op)](Machine &m) {
     Datum part;
+    if (shared && m.options.isStrict &&
+        (failed(slice.apply(m, m[*shared], part)) ||
+         failed(m.recordAccess(part, access))))
+      return failure();
     if (failed(slice.apply(m, m[source], part)))
       return failure();
     return m.createCopy(m[result], part);
@@ -105,13 +128,31 @@ static Action decodePad(tensor::PadOp op, Decoder &d) {
   };
 }
 
+/// Buffers, unlike tensors, can only be reshaped as far as their types show.
+static LogicalResult checkReshapedTypes(Machine &m, ShapedType collapsed,
+                                        ShapedType expanded,
+                                        ArrayRef<int64_t> staticSizes) {
+  if (!m.options.isStrict)
+    return success();
+  if (collapsed.getRank() == 0 && !expanded.hasStaticShape())
+    return m.fail(Status::MemoryError, "reshape-precondition",
+                  "a dynamic size is reshaped to or from rank 0");
+  for (auto [size, given] : llvm::zip(expanded.getShape(), staticSizes))
+    if (ShapedType::isStatic(size) && size != given)
+      return m.fail(Status::MemoryError, "reshape-precondition",
+                    "the output shape lacks a static size of the result type");
+  return success();
+}
+
 static Action decodeExpand(tensor::ExpandShapeOp op, Decoder &d) {
   return [source = d.use(op.getSrc()), groups = op.getReassociationIndices(),
           sizes = d.mixed(op.getStaticOutputShape(), op.getOutputShape()),
-          layout = Layout(op.getType(), d.vscale),
+          layout = Layout(op.getType(), d.vscale), from = op.getSrcType(),
+          to = op.getType(), staticSizes = op.getStaticOutputShape(),
           result = d.slot(op)](Machine &m) {
     Dims shape;
-    if (failed(m.readSizes(sizes, shape)) ||
+    if (failed(checkReshapedTypes(m, from, to, staticSizes)) ||
+        failed(m.readSizes(sizes, shape)) ||
         failed(checkGroups(m, groups, shape, m[source.slot].sizes)))
       return failure();
     m[result] = m.take(source);
@@ -122,8 +163,10 @@ static Action decodeExpand(tensor::ExpandShapeOp op, Decoder &d) {
 
 static Action decodeCollapse(tensor::CollapseShapeOp op, Decoder &d) {
   return [source = d.use(op.getSrc()), groups = op.getReassociationIndices(),
-          layout = Layout(op.getType(), d.vscale),
-          result = d.slot(op)](Machine &m) {
+          layout = Layout(op.getType(), d.vscale), from = op.getSrcType(),
+          to = op.getType(), result = d.slot(op)](Machine &m) {
+    if (failed(checkReshapedTypes(m, to, from, {})))
+      return failure();
     m[result] = m.take(source);
     m[result].reshape(collapseSizes(groups, m[result].sizes));
     return layout.check(m, m[result], "shape-mismatch");

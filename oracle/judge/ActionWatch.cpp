@@ -52,6 +52,9 @@ void ActionWatch::handle(llvm::function_ref<void()> perform,
   lastPattern = getPatternName(action);
   FixedText outer = progress.pattern;
   progress.pattern.set(lastPattern);
-  perform();
+  if (lastAttempt && attempts == limit)
+    lastAttempt(perform);
+  else
+    perform();
   progress.pattern = outer;
 }

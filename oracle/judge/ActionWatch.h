@@ -20,6 +20,11 @@ public:
   void namePatterns() { naming = true; }
   /// Starts counting attempts anew, and skips those after the first `most`.
   void startStep(std::optional<uint64_t> most);
+  /// Has `wrapper` perform the last attempt that the limit allows.
+  void
+  wrapLastAttempt(std::function<void(llvm::function_ref<void()>)> wrapper) {
+    lastAttempt = std::move(wrapper);
+  }
   uint64_t getAttempts() const { return attempts; }
   /// The pattern of the last attempt that was not skipped.
   const std::string &getLastPattern() const { return lastPattern; }
@@ -35,6 +40,7 @@ private:
   uint64_t attempts = 0;
   std::optional<uint64_t> limit;
   std::string lastPattern;
+  std::function<void(llvm::function_ref<void()>)> lastAttempt;
 };
 
 } // namespace tilefuzz

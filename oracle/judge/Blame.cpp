@@ -2,6 +2,7 @@
 
 #include "oracle/runner/IllegalInstruction.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -14,11 +15,15 @@ public:
   Inquiry(TrialRequest request, TrialReport failed, TrialRunner run)
       : request(std::move(request)), failed(std::move(failed)), run(run) {}
 
-  Judgement conduct();
+  Judgement conduct(bool findsRewrite);
+  Blame refine();
 
 private:
   void narrow();
-  std::optional<std::string> findPattern(const TrialReport &trace);
+  std::optional<std::string> findPattern(const TrialReport &trace,
+                                         std::optional<PatternCut> &firstWrong);
+  void findRewrite(const TrialReport &trace, Judgement &judgement);
+  void blameBrokenPrecondition(Judgement &judgement);
   bool passesWith(llvm::function_ref<void(CaseSettings &)> change);
   std::optional<std::string> findEvidenceAgainstBackend();
   std::optional<Blame> tryShorterSchedules(ArrayRef<StepRecord> suspects);
@@ -42,7 +47,9 @@ void Inquiry::narrow() {
 }
 
 /// Bisects the pattern attempts of the last step of `trace`, which is wrong.
-std::optional<std::string> Inquiry::findPattern(const TrialReport &trace) {
+std::optional<std::string>
+Inquiry::findPattern(const TrialReport &trace,
+                     std::optional<PatternCut> &firstWrong) {
   const StepRecord &step = trace.steps.back();
   auto runUpTo = [&](uint64_t attempts) {
     TrialRequest cut = request;
@@ -72,7 +79,63 @@ std::optional<std::string> Inquiry::findPattern(const TrialReport &trace) {
       return std::nullopt;
     }
   }
+  firstWrong = {trace.steps.size() - 1, wrong};
   return pattern.empty() ? std::nullopt : std::optional(pattern);
+}
+
+void Inquiry::findRewrite(const TrialReport &trace, Judgement &judgement) {
+  TrialRequest explaining = request;
+  explaining.options.trace = explaining.options.inquiry.explains = true;
+  Blame &blame = *judgement.blame;
+  if (!blame.shownBy)
+    blame.pattern = findPattern(trace, explaining.options.cut);
+  if (std::optional<Blame> explained = run(explaining).judgement.blame) {
+    blame.fold = std::move(explained->fold);
+    blame.rewrite = std::move(explained->rewrite);
+  }
+}
+
+/// Bufferization relies on more than the tensor ops' own rules. Where it fails
+/// for lack of that, the fault is of the step that took it away.
+void Inquiry::blameBrokenPrecondition(Judgement &judgement) {
+  Blame &blame = *judgement.blame;
+  if (!StringRef(blame.step).ends_with("bufferize") ||
+      (judgement.verdict != Verdict::Race &&
+       !StringRef(judgement.cause).contains("_shape' op")))
+    return;
+  TrialRequest strict = request;
+  strict.options.trace = strict.options.inquiry.isStrict = true;
+  Judgement earlier = run(strict).judgement;
+  if (!earlier.blame || earlier.blame->step == blame.step ||
+      (earlier.verdict == Verdict::Race) !=
+          (judgement.verdict == Verdict::Race))
+    return;
+  blame.shownBy = std::exchange(blame.step, earlier.blame->step);
+  blame.place = earlier.blame->place;
+  blame.evidence =
+      "this step breaks a precondition of bufferization: " + earlier.message;
+  request.options.inquiry.isStrict = true;
+}
+
+/// The op whose folder a crash was in: "mlir::memref::DimOp::fold" is that of
+/// "memref.dim".
+static std::optional<std::string>
+findCrashedFolder(ArrayRef<std::string> frames) {
+  for (StringRef frame : frames) {
+    // A utility crashes on what a pattern has built, whoever calls it first.
+    if (frame.count("::") < 3)
+      break;
+    if (!frame.consume_back("Op::fold"))
+      continue;
+    auto [scope, name] = frame.rsplit("::");
+    std::string dialect = scope.substr(scope.rfind(':') + 1).str();
+    // Arithmetic ops are spelt without breaks: "AddIOp" is "addi".
+    return dialect + "." +
+           (dialect == "arith" || dialect == "math" || name == "SubView"
+                ? name.lower()
+                : convertToSnakeFromCamelCase(name));
+  }
+  return std::nullopt;
 }
 
 bool Inquiry::passesWith(llvm::function_ref<void(CaseSettings &)> change) {
@@ -126,7 +189,7 @@ Inquiry::tryShorterSchedules(ArrayRef<StepRecord> suspects) {
     suspects = suspects.drop_front(ops.size());
     if (passesWithFirst(index + 1))
       continue;
-    Blame blame{ops.front().name};
+    Blame blame{.step = ops.front().name, .place = ops.front().place};
     if (ops.size() > 1)
       blame.lastStep = ops.back().name;
     blame.evidence = "the plain lowering gives right code before this step and "
@@ -136,7 +199,8 @@ Inquiry::tryShorterSchedules(ArrayRef<StepRecord> suspects) {
   return std::nullopt;
 }
 
-Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
+/// The steps that changed the IR since the interpreter last found it right.
+static std::vector<StepRecord> findSuspects(ArrayRef<StepRecord> steps) {
   std::vector<StepRecord> suspects;
   for (const StepRecord &step : steps) {
     if (step.cleared)
@@ -144,6 +208,11 @@ Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
     else if (step.changed)
       suspects.push_back(step);
   }
+  return suspects;
+}
+
+Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
+  std::vector<StepRecord> suspects = findSuspects(steps);
   Blame backend{backendStep.str()};
   if (suspects.empty())
     return backend;
@@ -163,7 +232,7 @@ Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
           "interpreter cannot follow it further"};
 }
 
-Judgement Inquiry::conduct() {
+Judgement Inquiry::conduct(bool findsRewrite) {
   narrow();
   Judgement judgement = failed.judgement;
   TrialRequest tracing = request;
@@ -171,9 +240,16 @@ Judgement Inquiry::conduct() {
   TrialReport trace = run(tracing);
 
   if (!isFinding(trace.judgement.verdict)) {
+    ArrayRef<StepRecord> steps =
+        trace.steps.empty() ? failed.steps : trace.steps;
     if (!judgement.blame)
-      judgement.blame =
-          blameUninterpreted(trace.steps.empty() ? failed.steps : trace.steps);
+      judgement.blame = blameUninterpreted(steps);
+    // A step that crashed or was found by shorter schedules has its place.
+    std::vector<StepRecord> suspects = findSuspects(steps);
+    Blame &blame = *judgement.blame;
+    if (!suspects.empty() && judgement.symptom.stage != Stage::Passes &&
+        (blame.step == backendStep || blame.step == suspects.front().name))
+      blame.place = suspects.front().place;
     return judgement;
   }
   // What the interpreter sees at the step itself names the fault better than
@@ -194,12 +270,41 @@ Judgement Inquiry::conduct() {
     judgement.blame->evidence =
         "the interpreter finds the IR right before this "
         "step and wrong after it";
-  if (!trace.steps.empty())
-    judgement.blame->pattern = findPattern(trace);
+  if (!judgement.blame)
+    return judgement;
+  judgement.blame->fold = findCrashedFolder(judgement.symptom.frames);
+  blameBrokenPrecondition(judgement);
+  if (findsRewrite && !trace.steps.empty() &&
+      judgement.verdict != Verdict::CompilerCrash &&
+      judgement.verdict != Verdict::Timeout)
+    findRewrite(trace, judgement);
   return judgement;
 }
 
 Judgement tilefuzz::assignBlame(TrialRequest request, TrialReport failed,
-                                TrialRunner run) {
-  return Inquiry(std::move(request), std::move(failed), run).conduct();
+                                TrialRunner run, bool findsRewrite) {
+  return Inquiry(std::move(request), std::move(failed), run)
+      .conduct(findsRewrite);
+}
+
+Blame Inquiry::refine() {
+  Judgement judgement = failed.judgement;
+  // A crash has named its pattern already, and the others have none.
+  if (judgement.flaky || judgement.verdict == Verdict::CompilerCrash ||
+      judgement.verdict == Verdict::Timeout || judgement.blame->lastStep ||
+      judgement.blame->step == backendStep)
+    return *judgement.blame;
+  narrow();
+  TrialRequest tracing = request;
+  tracing.options.trace = true;
+  TrialReport trace = run(tracing);
+  request.options.inquiry.isStrict = judgement.blame->shownBy.has_value();
+  if (isFinding(trace.judgement.verdict) && !trace.steps.empty())
+    findRewrite(trace, judgement);
+  return *judgement.blame;
+}
+
+Blame tilefuzz::refineBlame(TrialRequest request, const Judgement &finding,
+                            TrialRunner run) {
+  return Inquiry(std::move(request), {finding}, run).refine();
 }

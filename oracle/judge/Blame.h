@@ -10,9 +10,13 @@ namespace tilefuzz {
 using TrialRunner = llvm::function_ref<TrialReport(const TrialRequest &)>;
 
 /// The judgement of `failed`, a finding of `request`, with its blame. It takes
-/// further trials.
-Judgement assignBlame(TrialRequest request, TrialReport failed,
-                      TrialRunner run);
+/// further trials, and several more if it also `findsRewrite` within the step.
+Judgement assignBlame(TrialRequest request, TrialReport failed, TrialRunner run,
+                      bool findsRewrite);
+
+/// Finds the rewrite that `assignBlame` was not asked for.
+Blame refineBlame(TrialRequest request, const Judgement &finding,
+                  TrialRunner run);
 
 } // namespace tilefuzz
 

@@ -51,9 +51,9 @@ InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
       const Expectation *expected = reference.getExpected(index, lengths.svl);
       if (!expected)
         continue;
-      Interpretation run =
-          interpret(transformed, dataSet.arguments,
-                    {lengths.svl / 128, reference.getStepBudget()});
+      Interpretation run = interpret(
+          transformed, dataSet.arguments,
+          {lengths.svl / 128, reference.getStepBudget(), options.isStrict});
       if (run.status == Status::Unsupported)
         return {Outcome::Unsupported};
       if (run.status == Status::OverLimit)

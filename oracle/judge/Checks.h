@@ -20,6 +20,8 @@ struct CheckOptions {
   /// Empty where the length is of no account.
   std::vector<Lengths> lengths;
   bool countsLeaks = false;
+  /// See `InterpreterOptions::isStrict`.
+  bool isStrict = false;
 };
 
 struct InterpreterCheck {

@@ -8,13 +8,15 @@ using namespace tilefuzz;
 std::string Blame::describe() const {
   if (lastStep)
     return "a step from " + step + " to " + *lastStep;
+  if (fold)
+    return "the folder of " + *fold + " (run by " + step + ")";
   return pattern ? step + " (pattern " + *pattern + ")" : step;
 }
 
 std::string Judgement::getBucket() const {
   std::vector<std::string> parts{getName(verdict).str()};
   if (blame)
-    parts.push_back(blame->step);
+    parts.push_back(blame->shownBy.value_or(blame->step));
   if (blame && blame->pattern)
     parts.push_back(*blame->pattern);
   if (!cause.empty())

@@ -14,6 +14,24 @@ namespace tilefuzz {
 constexpr llvm::StringLiteral backendStep = "llvm-backend";
 constexpr llvm::StringLiteral outerProductFeature = "sme-outer-product";
 
+/// Where a step stands in the compilation of a case.
+struct StepPlace {
+  static constexpr size_t wholeStep = -1;
+
+  bool inLowering = false;
+  /// Among the steps of the plain lowering, or else of the schedule, once that
+  /// has one pass to a step.
+  size_t index = 0;
+  /// Among the prefixes of a script.
+  size_t prefix = wholeStep;
+};
+
+/// The entry function on either side of the rewrite that made it wrong.
+struct FaultyRewrite {
+  std::string before;
+  std::string after;
+};
+
 /// Where to look.
 struct Blame {
   /// A pass's flag name, a transform op's full name, or `backendStep`.
@@ -25,6 +43,14 @@ struct Blame {
   std::optional<std::string> lastStep;
   /// Why, for people.
   std::string evidence;
+  /// The op whose folder made the program wrong. Any pass may run a folder.
+  std::optional<std::string> fold;
+  /// The later step that failed, if `step` only broke what that one relies on.
+  std::optional<std::string> shownBy;
+  /// Of `step`. For the backend, of the first step that left the interpreter's
+  /// reach.
+  StepPlace place;
+  std::optional<FaultyRewrite> rewrite;
 
   /// "canonicalize (pattern FoldX)", "convert-vector-to-llvm to llvm-backend".
   std::string describe() const;

@@ -33,6 +33,33 @@ TrialReport Oracle::applySchedule(const Case &theCase, double seconds) {
   return sandbox.run(*request);
 }
 
+TrialReport Oracle::runTrial(const Case &theCase, TrialOptions trialOptions) {
+  Result<TrialRequest> request = makeRequest(theCase);
+  if (!request)
+    return {Judgement::of(request.failure())};
+  request->options = std::move(trialOptions);
+  request->options.seconds = options.timeout;
+  return runCounted(*request);
+}
+
+Blame Oracle::findRewrite(const Case &theCase, const Judgement &finding) {
+  Result<TrialRequest> request = makeRequest(theCase);
+  if (!request)
+    return *finding.blame;
+  request->options.seconds = options.timeout;
+  return refineBlame(*request, finding, [&](const TrialRequest &each) {
+    return runCounted(each);
+  });
+}
+
+TrialReport Oracle::runCounted(const TrialRequest &request) {
+  TrialReport report = sandbox.run(request);
+  for (auto [total, part] :
+       llvm::zip_equal(totalSeconds, report.judgement.seconds))
+    total += part;
+  return report;
+}
+
 static bool ranOutOfTime(const Judgement &judgement) {
   return judgement.verdict == Verdict::Timeout ||
          judgement.cause == harnessTimeoutCause;
@@ -66,8 +93,10 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
   // A process that an earlier case has damaged can fail in any way.
   bool doubtful = report.judgement.verdict == Verdict::OwnFault ||
                   report.judgement.verdict == Verdict::InvalidCase;
-  if (judgeOptions.confirm &&
-      (slow || doubtful || isFinding(report.judgement.verdict))) {
+  bool repeats = isFinding(report.judgement.verdict)
+                     ? judgeOptions.confirmsFindings
+                     : slow;
+  if (judgeOptions.confirm && (repeats || doubtful)) {
     sandbox.restart();
     if (slow)
       request->options.seconds *= confirmationFactor;
@@ -93,7 +122,8 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
                  judgement.blame->step != getStepName(Step::script(""));
   if (judgeOptions.blame && isFinding(judgement.verdict) && !isPlain) {
     if (!judgement.flaky)
-      judgement = assignBlame(*request, std::move(report), run);
+      judgement = assignBlame(*request, std::move(report), run,
+                              judgeOptions.findsRewrite);
     else if (!judgement.blame)
       judgement.blame = Blame{"unknown", {}, {}, "the failure did not recur"};
   }

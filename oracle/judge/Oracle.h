@@ -26,6 +26,11 @@ struct JudgeOptions {
   bool wantsExpected = false;
   /// An existing folder, for the IR after each step and the assembly.
   std::string keepFolder;
+  /// Without it, `confirm` leaves findings alone: the caller may know them.
+  bool confirmsFindings = true;
+  /// Within the step that is blamed, finds the pattern or the folder at fault,
+  /// and the IR around it.
+  bool findsRewrite = true;
 
   /// One trial and no more.
   static JudgeOptions quick() { return {false, false}; }
@@ -40,11 +45,18 @@ public:
   Judgement judge(const Case &theCase, const JudgeOptions &judgeOptions = {});
   /// Runs the case's schedule and nothing else, for at most `seconds`.
   TrialReport applySchedule(const Case &theCase, double seconds);
+  /// The blame of `finding`, which was judged without `findsRewrite`, with what
+  /// that would have added.
+  Blame findRewrite(const Case &theCase, const Judgement &finding);
+  /// One trial under the oracle's time limit, with no confirmation or blame.
+  TrialReport runTrial(const Case &theCase, TrialOptions trialOptions);
   const OracleOptions &getOptions() const { return options; }
   /// The CPU time of all its trials so far.
   const StageSeconds &getSeconds() const { return totalSeconds; }
 
 private:
+  TrialReport runCounted(const TrialRequest &request);
+
   OracleOptions options;
   Sandbox sandbox;
   StageSeconds totalSeconds{};

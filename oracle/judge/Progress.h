@@ -54,6 +54,8 @@ struct Progress {
   size_t finishedSteps = 0;
   /// The last step that changed the IR, until the backend takes over.
   FixedText lastChanger;
+  StepPlace changersPlace;
+  StepPlace place;
   FixedText step;
   FixedText pattern;
   /// Return addresses at a crash.

@@ -87,7 +87,7 @@ Judgement Sandbox::explainLoss(double seconds) {
   std::string lastChanger = progress->lastChanger.get();
   if (inCompiler) {
     judgement.symptom.frames = std::move(frames);
-    judgement.blame = Blame{who};
+    judgement.blame = Blame{.step = who, .place = progress->place};
     if (std::string pattern = progress->pattern.get();
         !timedOut && !pattern.empty())
       judgement.blame->pattern = pattern;
@@ -99,7 +99,7 @@ Judgement Sandbox::explainLoss(double seconds) {
     judgement.cause = "damaged-ir";
     judgement.message = "the IR passes the verifier, but " + judgement.message;
     judgement.symptom.stage = Stage::Passes;
-    judgement.blame = Blame{lastChanger};
+    judgement.blame = Blame{.step = lastChanger, .place = progress->changersPlace};
   } else {
     judgement.verdict = Verdict::OwnFault;
   }

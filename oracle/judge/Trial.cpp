@@ -29,7 +29,8 @@ LogicalResult TrialState::conclude(Observation observation) {
 
   Stage stage = judgement.symptom.stage;
   if (options.trace || stage == Stage::Passes || stage == Stage::Backend)
-    judgement.blame = Blame{progress.step.get()};
+    judgement.blame =
+        Blame{.step = progress.step.get(), .place = progress.place};
   if (stage == Stage::Interpreter)
     judgement.message += "; in the interpreter";
   if (!judgement.symptom.lengths.empty())
@@ -80,6 +81,10 @@ LogicalResult TrialState::prepare(StringRef program) {
   progress.hasReference = true;
   shouldFreeEverything =
       reference->freesEverything() && !ProgramFacts::of(*original).hasTensors;
+  if (options.inquiry.isStrict && findFault(*module))
+    return conclude(
+        {Verdict::InvalidCase, "", "the program itself breaks a precondition"},
+        Stage::Reference);
   keep("input.mlir", [&](raw_ostream &stream) { stream << *module << "\n"; });
   return success();
 }
@@ -90,15 +95,18 @@ TrialReport TrialState::run(StringRef program) {
   bool isScheduled = succeeded(prepare(program)) &&
                      options.goal != TrialGoal::Expectation &&
                      succeeded(applySchedule());
-  if (isScheduled && options.goal == TrialGoal::ScheduledIr)
-    llvm::raw_string_ostream(report.scheduledIr) << *module;
-  else if (isScheduled && succeeded(lower()) && !options.trace &&
-           succeeded(execute()))
+  if (isScheduled && options.goal == TrialGoal::ScheduledIr) {
+    if (!options.inquiry.loweringSteps || succeeded(lower()))
+      llvm::raw_string_ostream(report.scheduledIr) << *module;
+  } else if (isScheduled && succeeded(lower()) && !options.trace &&
+             succeeded(execute()))
     for (size_t index = 0; index < reference->getDataSets().size(); ++index)
       if (std::string tolerance =
               describeTolerance(reference->getFirstExpected(index));
           !tolerance.empty() && judgement.message.empty())
         judgement.message = "inexact arithmetic: compared within " + tolerance;
+  if (options.inquiry.explains && judgement.blame && reference)
+    explain();
   if (options.wantsExpected && reference) {
     const std::vector<Lengths> &lengths = judgement.symptom.lengths;
     const Expectation *expected =

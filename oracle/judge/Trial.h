@@ -36,6 +36,16 @@ enum class TrialGoal {
   ScheduledIr,
 };
 
+/// What blame and triage may ask of a trial.
+struct InquiryOptions {
+  /// Stops after this many steps of the plain lowering.
+  std::optional<size_t> loweringSteps;
+  /// Gives the blame of a trace its rewrite, and its folder if one is at fault.
+  bool explains = false;
+  /// See `InterpreterOptions::isStrict`.
+  bool isStrict = false;
+};
+
 struct TrialOptions {
   /// The limit on CPU time for compiling, and for each run of the result.
   double seconds = 10;
@@ -51,6 +61,7 @@ struct TrialOptions {
   std::set<size_t> usersSteps;
   /// Their changes do not count if folding alone would have made them.
   bool discountsFolding = true;
+  InquiryOptions inquiry;
 };
 
 struct TrialRequest {
@@ -74,6 +85,7 @@ struct StepRecord {
   uint64_t earlierAttempts = 0;
   uint64_t attempts = 0;
   std::string lastPattern;
+  StepPlace place;
 };
 
 struct TrialReport {

@@ -42,6 +42,10 @@ private:
   Result<std::unique_ptr<llvm::Module>> translateKernel(mlir::ModuleOp lowered);
   llvm::LogicalResult execute();
   bool isEmulatorsFault(const RunOptions &runOptions);
+  std::optional<Failure> findFault(mlir::ModuleOp ir);
+  void takeSnapshots();
+  bool blameFolder(mlir::ModuleOp start);
+  void explain();
   void keep(const llvm::Twine &name,
             llvm::function_ref<void(llvm::raw_ostream &)> write);
 
@@ -65,6 +69,10 @@ private:
   bool shouldFreeEverything = false;
   /// A wrong value in the interpreter, which the compiled code may confirm.
   std::optional<Observation> suspicion;
+  /// For an explanation: the IR before the last step, or before its last
+  /// pattern attempt if the step is cut, and the IR just after that attempt.
+  mlir::OwningOpRef<mlir::ModuleOp> lastRight;
+  mlir::OwningOpRef<mlir::ModuleOp> afterAttempt;
   size_t shownDataSet = 0;
   unsigned keptFiles = 0;
   std::string writeError;

@@ -32,7 +32,8 @@ CheckOptions TrialState::getCheckOptions(const ProgramFacts &facts,
                                          bool mustFree) const {
   // The plain lowering frees none of the buffers that it gives to tensors.
   return {settings.machine.lengths,
-          mustFree && !facts.hasTensors && !scheduled.hasTensors};
+          mustFree && !facts.hasTensors && !scheduled.hasTensors,
+          options.inquiry.isStrict};
 }
 
 LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
@@ -102,12 +103,17 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
   bool isCut = options.cut && options.cut->step == report.steps.size();
   watch.startStep(isCut ? std::optional(options.cut->attempts) : std::nullopt);
   progress.step.set(record.name);
+  record.place = progress.place;
+  if (options.inquiry.explains)
+    takeSnapshots();
   progress.enter(Stage::Passes);
   std::vector<std::string> frames;
   Result<bool> changed =
       runStep(step, record.scheduleIndex.has_value(), frames);
-  if (!changed || *changed)
+  if (!changed || *changed) {
     progress.lastChanger = progress.step;
+    progress.changersPlace = progress.place;
+  }
   progress.enter(Stage::Harness);
   record.changed = !changed || *changed;
   record.attempts = watch.getAttempts();
@@ -132,11 +138,14 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
       (options.trace && record.changed &&
        failed(interpretIr(*module, shouldFreeEverything))))
     return failure();
+  if (options.inquiry.explains)
+    lastRight = module->clone();
   return failure(isCut);
 }
 
 LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
   std::vector<ScriptPrefix> prefixes;
+  progress.place = {false, index};
   if (options.trace && step.kind == Step::Kind::Script)
     prefixes = getPrefixes(step.text, warm.context);
   if (prefixes.empty())
@@ -147,6 +156,7 @@ LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
   uint64_t earlierAttempts = 0;
   for (const ScriptPrefix &prefix : prefixes) {
     module = before->clone();
+    progress.place.prefix = &prefix - prefixes.data();
     StepRecord record{prefix.lastOp, index};
     record.earlierAttempts = earlierAttempts;
     if (failed(applyStep(prefix.step, record)))
@@ -200,7 +210,11 @@ LogicalResult TrialState::lower() {
     return conclude(
         Failure::unsupported("the host cannot run scalable vectors"),
         Stage::Harness);
-  for (const std::string &passes : getLoweringSteps(*module, target)) {
+  for (auto [index, passes] :
+       llvm::enumerate(getLoweringSteps(*module, target))) {
+    if (index == options.inquiry.loweringSteps)
+      break;
+    progress.place = {true, index};
     Step step = Step::passes(passes);
     if (failed(applyStep(step, {getStepName(step).str()})))
       return failure();

@@ -24,10 +24,15 @@ protected:
     ASSERT_FALSE(llvm::sys::fs::remove_directories(path));
   }
 
-  void addFailure(Traits traits) {
+  /// Without a `cure`, only traits tell the defect from others.
+  void addFailure(Traits traits, const std::string &cure = "") {
     CaseResult result{nextIndex++};
     result.diagnosis.judgement.verdict = Verdict::Mismatch;
     result.diagnosis.judgement.blame = Blame{"tile"};
+    KnownIssue &draft = result.diagnosis.draft.emplace();
+    draft.id = "tile-" + cure;
+    if (cure.empty())
+      draft.criteria.defect = draft.id;
     result.traits = std::move(traits);
     ledger->add(std::move(result));
   }
@@ -73,6 +78,22 @@ TEST_F(LedgerTest, KeepsTwoDefectsInOnePassApartAndReducesFew) {
               ElementsAre(Pair("mismatch | tile | floordiv", 200),
                           Pair("mismatch | tile | offset", 1)));
   EXPECT_EQ(ledger->getSummary().done.below, 201u);
+}
+
+TEST_F(LedgerTest, WritesUpADefectWithACureOnce) {
+  for (int count = 0; count < 100; ++count)
+    addFailure({count % 2 ? "floordiv" : "loop"}, "zero-div");
+  addFailure({"mod"}, "zero-mod");
+  EXPECT_EQ(reduceAll(), 2);
+  EXPECT_THAT(getSavedCounts(), ElementsAre(Pair("mismatch | tile | loop", 100),
+                                            Pair("mismatch | tile | mod", 1)));
+}
+
+TEST_F(LedgerTest, TakesLeftoverTraitsForTheSameDefect) {
+  addFailure({"loop", "mul"});
+  addFailure({"mul"});
+  reduceAll();
+  EXPECT_THAT(getSavedCounts(), ElementsAre(Pair("mismatch | tile | mul", 2)));
 }
 
 TEST_F(LedgerTest, CountsAFailureOnlyOnceItIsSaved) {

@@ -91,13 +91,33 @@ TEST_F(ReduceTest, LeavesOnlyWhatTheJudgeNeeds) {
   Reduction result = reduce(failing, finding, storesProduct, {});
   EXPECT_TRUE(result.finished);
   EXPECT_EQ(printProgram(result.smallest),
-            R"(func.func @kernel(%arg0: memref<1xi32>) {
+            R"(func.func @kernel(%arg0: memref<2xi32>) {
   %c1_i32 = arith.constant 1 : i32
   %c0 = arith.constant 0 : index
   %0 = arith.muli %c1_i32, %c1_i32 : i32
-  memref.store %0, %arg0[%c0] : memref<1xi32>
+  memref.store %0, %arg0[%c0] : memref<2xi32>
   return
 })");
+}
+
+TEST_F(ReduceTest, LeavesALoopSomethingToDo) {
+  Judge judge = needing({"scf.for", "memref.store"});
+  EXPECT_EQ(countLostPoints(reduce(failing, finding, judge, {}).smallest), 0u);
+  EXPECT_GT(
+      countLostPoints(
+          reduce(failing, finding, judge, {.keepsPoint = false}).smallest),
+      0u);
+}
+
+TEST_F(ReduceTest, KeepsToWhatTheCallerAccepts) {
+  ReduceOptions options;
+  options.accepts = [](const Case &candidate, const Judgement &) {
+    return StringRef(printCase(candidate)).contains("arith.subi");
+  };
+  EXPECT_THAT(
+      printCase(
+          reduce(failing, finding, needing({"arith.muli"}), options).smallest),
+      HasSubstr("arith.subi"));
 }
 
 TEST_F(ReduceTest, ShrinksTheSettings) {

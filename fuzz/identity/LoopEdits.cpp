@@ -1,0 +1,74 @@
+// Cures for loops.
+
+#include "fuzz/identity/Edits.h"
+
+#include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Transforms/DialectConversion.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+bool edits::orderBounds(RewriterBase &rewriter, Operation *op) {
+  auto loop = dyn_cast<scf::ForOp>(op);
+  if (loop)
+    loop.setUpperBound(arith::MaxSIOp::create(
+        rewriter, op->getLoc(), loop.getLowerBound(), loop.getUpperBound()));
+  return loop != nullptr;
+}
+
+bool edits::guardLoop(RewriterBase &rewriter, Operation *op) {
+  auto loop = dyn_cast<scf::ForOp>(op);
+  if (!loop)
+    return false;
+  Value runs =
+      arith::CmpIOp::create(rewriter, op->getLoc(), arith::CmpIPredicate::slt,
+                            loop.getLowerBound(), loop.getUpperBound());
+  auto yieldInits = [&](OpBuilder &builder, Location location) {
+    scf::YieldOp::create(builder, location, loop.getInitArgs());
+  };
+  auto guard =
+      scf::IfOp::create(rewriter, op->getLoc(), runs, yieldInits, yieldInits);
+  op->replaceAllUsesWith(guard);
+  op->moveBefore(guard.thenYield());
+  guard.thenYield()->setOperands(op->getResults());
+  return true;
+}
+
+bool edits::useUnitSteps(RewriterBase &rewriter, Operation *op) {
+  auto loop = dyn_cast<scf::ParallelOp>(op);
+  if (!loop)
+    return false;
+  Location location = op->getLoc();
+  Value zero = arith::ConstantIndexOp::create(rewriter, location, 0);
+  Value one = arith::ConstantIndexOp::create(rewriter, location, 1);
+  auto body = OpBuilder::atBlockBegin(loop.getBody());
+  for (auto [lower, upper, step, trip] :
+       llvm::zip_equal(loop.getLowerBoundMutable(), loop.getUpperBoundMutable(),
+                       loop.getStepMutable(), loop.getInductionVars())) {
+    auto offset = arith::MulIOp::create(body, location, trip, step.get());
+    trip.replaceAllUsesExcept(
+        arith::AddIOp::create(body, location, offset, lower.get()), offset);
+    upper.set(arith::CeilDivSIOp::create(
+        rewriter, location,
+        arith::SubIOp::create(rewriter, location, upper.get(), lower.get()),
+        step.get()));
+    lower.set(zero);
+    step.set(one);
+  }
+  return true;
+}
+
+/// Those of the whole function, since affine ops need affine loops around them.
+bool edits::lowerAffineLoops(RewriterBase &, Operation *op) {
+  MLIRContext *context = op->getContext();
+  RewritePatternSet patterns(context);
+  populateAffineToStdConversionPatterns(patterns);
+  ConversionTarget target(*context);
+  target.markUnknownOpDynamicallyLegal([](Operation *each) {
+    return !isa_and_present<affine::AffineDialect>(each->getDialect());
+  });
+  return succeeded(applyPartialConversion(op->getParentOfType<func::FuncOp>(),
+                                          target, std::move(patterns)));
+}

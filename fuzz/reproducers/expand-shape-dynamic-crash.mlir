@@ -1,0 +1,23 @@
+module attributes {
+  tilefuzz.version = 1,
+  tilefuzz.schedule = [
+    @script0],
+  tilefuzz.lengths = [
+    {svl = 128, vl = 128}]
+} {
+  func.func @kernel(%arg0: tensor<?x?xf32>) -> tensor<?x?xf32> {
+    %cst = arith.constant 0.000000e+00 : f32
+    %0 = linalg.fill {target0} ins(%cst : f32) outs(%arg0 : tensor<?x?xf32>) -> tensor<?x?xf32>
+    return %0 : tensor<?x?xf32>
+  }
+  module @script0 attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      transform.sequence %arg0 : !transform.any_op failures(suppress) {
+      ^bb0(%arg1: !transform.any_op):
+        %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
+        %1 = transform.structured.flatten_elementwise %0 : (!transform.any_op) -> !transform.any_op
+      }
+      transform.yield
+    }
+  }
+}

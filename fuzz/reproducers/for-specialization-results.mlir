@@ -1,0 +1,18 @@
+#map = affine_map<()[s0] -> (s0, 1)>
+module attributes {
+  tilefuzz.version = 1,
+  tilefuzz.schedule = [
+    "func.func(scf-for-loop-specialization)"],
+  tilefuzz.lengths = [
+    {svl = 128, vl = 128}]
+} {
+  func.func @kernel(%arg0: tensor<1xf32>, %arg1: tensor<1xf32>) -> tensor<1xf32> {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %0 = affine.min #map()[%c0]
+    %1 = scf.for %arg2 = %c0 to %0 step %c1 iter_args(%arg3 = %arg0) -> (tensor<1xf32>) {
+      scf.yield %arg1 : tensor<1xf32>
+    }
+    return %1 : tensor<1xf32>
+  }
+}

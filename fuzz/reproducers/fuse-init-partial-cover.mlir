@@ -1,0 +1,33 @@
+module attributes {
+  tilefuzz.version = 1,
+  tilefuzz.schedule = [
+    @script0],
+  tilefuzz.inputs = [
+    {argument = 0, values = array<i64: 5>}],
+  tilefuzz.lengths = [
+    {svl = 128, vl = 128}]
+} {
+  func.func @kernel(%arg0: tensor<2xf32>) -> tensor<2xf32> {
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant 1.000000e+00 : f32
+    %0 = linalg.fill {target1} ins(%cst : f32) outs(%arg0 : tensor<2xf32>) -> tensor<2xf32>
+    %1 = scf.forall (%arg1) in (1) shared_outs(%arg2 = %0) -> (tensor<2xf32>) {
+      %extracted_slice = tensor.extract_slice %arg2[%c0] [1] [1] : tensor<2xf32> to tensor<1xf32>
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %extracted_slice into %arg2[%c0] [1] [1] : tensor<1xf32> into tensor<2xf32>
+      }
+    } {target0}
+    return %1 : tensor<2xf32>
+  }
+  module @script0 attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      transform.sequence %arg0 : !transform.any_op failures(suppress) {
+      ^bb0(%arg1: !transform.any_op):
+        %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
+        %1 = transform.structured.match attributes {target1} in %arg1 : (!transform.any_op) -> !transform.any_op
+        %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %0 : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+      }
+      transform.yield
+    }
+  }
+}

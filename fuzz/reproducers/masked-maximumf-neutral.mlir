@@ -1,0 +1,34 @@
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d1)>
+module attributes {
+  tilefuzz.version = 1,
+  tilefuzz.schedule = [
+    @script0],
+  tilefuzz.inputs = [
+    {argument = 0, values = array<i64: -17>},
+    {argument = 1, values = array<i64: -38>}],
+  tilefuzz.lengths = [
+    {svl = 128, vl = 128}]
+} {
+  func.func @kernel(%arg0: tensor<1xf32>, %arg1: tensor<1x1xf32>) -> tensor<1xf32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction", "parallel"]} ins(%arg1 : tensor<1x1xf32>) outs(%arg0 : tensor<1xf32>) attrs =  {target0} {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.maximumf %out, %in : f32
+      linalg.yield %1 : f32
+    } -> tensor<1xf32>
+    return %0 : tensor<1xf32>
+  }
+  module @script0 attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      transform.sequence %arg0 : !transform.any_op failures(suppress) {
+      ^bb0(%arg1: !transform.any_op):
+        %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
+        transform.structured.vectorize %0 vector_sizes [4, 4] : !transform.any_op
+        apply_patterns to %arg1 {
+          transform.apply_patterns.vector.lower_multi_reduction lowering_strategy = innerreduction
+        } : !transform.any_op
+      }
+      transform.yield
+    }
+  }
+}

@@ -1,0 +1,34 @@
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
+module attributes {
+  tilefuzz.version = 1,
+  tilefuzz.schedule = [
+    @script0,
+    "func.func(scf-for-loop-peeling)"],
+  tilefuzz.inputs = [
+    {argument = 0, values = array<i64: 1>},
+    {argument = 1, values = array<i64: 1>}],
+  tilefuzz.lengths = [
+    {svl = 128, vl = 128}]
+} {
+  func.func @kernel(%arg0: tensor<1x1xf32>, %arg1: tensor<6x1x1xf32>) -> tensor<1x1xf32> {
+    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction", "parallel", "parallel"]} ins(%arg1 : tensor<6x1x1xf32>) outs(%arg0 : tensor<1x1xf32>) attrs =  {target0} {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %out, %in : f32
+      linalg.yield %1 : f32
+    } -> tensor<1x1xf32>
+    return %0 : tensor<1x1xf32>
+  }
+  module @script0 attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      transform.sequence %arg0 : !transform.any_op failures(suppress) {
+      ^bb0(%arg1: !transform.any_op):
+        %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
+        %transformed, %loops = transform.structured.fuse %0 tile_sizes [5, 0] interchange [1, 0] {apply_cleanup} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+        %tiled_linalg_op, %loops_0:2 = transform.structured.tile_using_for %transformed tile_sizes [2, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+        transform.loop.unroll %loops_0#0 {factor = 3 : i64} : !transform.any_op
+      }
+      transform.yield
+    }
+  }
+}

@@ -1,0 +1,118 @@
+// Finds the one rewrite, within the step at fault, that made a program wrong.
+
+#include "oracle/judge/TrialState.h"
+
+#include "mlir/IR/Verifier.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+
+using namespace mlir;
+using namespace tilefuzz;
+
+std::optional<Failure> TrialState::findFault(ModuleOp ir) {
+  ErrorCollector errors(warm.context);
+  if (failed(verify(ir)))
+    return Failure{Verdict::InvalidIr,
+                   generalizeMessage(errors.getFirstMessage())};
+  auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
+  if (!function)
+    return std::nullopt;
+  InterpreterCheck check = checkByInterpreting(
+      function, *reference,
+      getCheckOptions(ProgramFacts::of(ir), shouldFreeEverything));
+  return check.observation ? std::optional(check.observation->failure)
+                           : std::nullopt;
+}
+
+void TrialState::takeSnapshots() {
+  if (!lastRight)
+    lastRight = module->clone();
+  watch.wrapLastAttempt([this](llvm::function_ref<void()> attempt) {
+    lastRight = module->clone();
+    attempt();
+    afterAttempt = module->clone();
+  });
+}
+
+/// Without aliases, so that each line can be read alone. Invalid IR can be
+/// printed only in generic form, so the IR before it is too.
+static FaultyRewrite printRewrite(ModuleOp before, ModuleOp after,
+                                  StringRef entry) {
+  ErrorCollector ignored(*after.getContext());
+  OpPrintingFlags flags;
+  flags.useLocalScope().printGenericOpForm(failed(verify(after)));
+  auto print = [&](ModuleOp ir) {
+    Operation *function = ir.lookupSymbol(entry);
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    (function ? function : ir)->print(stream, flags);
+    return text;
+  };
+  return {print(before), print(after)};
+}
+
+/// Runs the folder of one op, the first that has work to do, and names that op.
+static std::optional<std::string> foldOneOp(ModuleOp ir) {
+  // Folders compare values, so equal constants must be one.
+  std::ignore = applyPatternsGreedily(
+      ir, FrozenRewritePatternSet(),
+      GreedyRewriteConfig().enableFolding(false).setRegionSimplificationLevel(
+          GreedySimplifyRegionLevel::Disabled));
+  std::vector<Operation *> ops;
+  ir.getBody()->walk([&](Operation *op) { ops.push_back(op); });
+  for (Operation *op : ops) {
+    std::string name = op->getName().getStringRef().str();
+    bool changed = false;
+    std::ignore =
+        applyOpPatternsGreedily(op, FrozenRewritePatternSet(),
+                                GreedyRewriteConfig().setStrictness(
+                                    GreedyRewriteStrictness::ExistingOps),
+                                &changed);
+    if (changed)
+      return name;
+  }
+  return std::nullopt;
+}
+
+/// Folds `start` one op at a time. A folder is blamed only if folding brings
+/// about the very fault that the step did, since not every step folds.
+bool TrialState::blameFolder(ModuleOp start) {
+  constexpr unsigned mostFolds = 200;
+  std::optional<Failure> wanted = findFault(*module);
+  OwningOpRef<ModuleOp> ir = start.clone();
+  Blame blame = *judgement.blame;
+  for (unsigned count = 0; wanted && count < mostFolds; ++count) {
+    OwningOpRef<ModuleOp> before = ir->clone();
+    std::optional<std::string> folded = foldOneOp(*ir);
+    if (!folded)
+      break;
+    std::optional<Failure> fault = findFault(*ir);
+    if (!fault)
+      continue;
+    if (!blame.fold) {
+      blame.fold = folded;
+      blame.rewrite = printRewrite(*before, *ir, settings.entry);
+    }
+    // Only the message of a mismatch is free of the names of ops.
+    if (fault->verdict == wanted->verdict && fault->cause == wanted->cause &&
+        (fault->verdict != Verdict::Mismatch ||
+         fault->message == wanted->message)) {
+      judgement.blame = std::move(blame);
+      return true;
+    }
+    if (fault->verdict == Verdict::InvalidIr)
+      break;
+  }
+  return false;
+}
+
+void TrialState::explain() {
+  if (!lastRight)
+    return;
+  ModuleOp before = *lastRight;
+  ModuleOp after = *module;
+  if (afterAttempt && findFault(*afterAttempt))
+    after = *afterAttempt;
+  else if (blameFolder(afterAttempt ? *afterAttempt : before))
+    return;
+  judgement.blame->rewrite = printRewrite(before, after, settings.entry);
+}
