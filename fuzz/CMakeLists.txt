@@ -1,6 +1,6 @@
 add_library(tilefuzz-fuzz STATIC)
 tilefuzz_configure(tilefuzz-fuzz)
-tilefuzz_add_folders(tilefuzz-fuzz identity recipe reduce triage export
+tilefuzz_add_folders(tilefuzz-fuzz identity recipe reduce triage export llvmstyle
   results report campaign flags)
 target_link_libraries(tilefuzz-fuzz PUBLIC tilefuzz-generators)
 

@@ -4,7 +4,9 @@
 #include "fuzz/cli/Commands.h"
 #include "fuzz/export/Configuration.h"
 #include "fuzz/export/Export.h"
+#include "fuzz/llvmstyle/LlvmStyle.h"
 #include "fuzz/triage/Triage.h"
+#include "oracle/compiler/Overrides.h"
 #include "oracle/support/Text.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -12,6 +14,10 @@
 
 using namespace llvm;
 using namespace tilefuzz;
+
+namespace {
+enum class TestStyle { Tilefuzz, Llvm };
+} // namespace
 
 static std::string joinPath(StringRef folder, const Twine &name) {
   SmallString<128> path(folder);
@@ -95,7 +101,7 @@ static std::string chooseName(const LoadedCase &loaded, bool addsEntry) {
       character = '-';
   constexpr size_t maxLength = 80;
   StringRef trimmed = StringRef(name).take_front(maxLength).trim('-');
-  return (trimmed.empty() ? "test" : trimmed.str()) + ".mlir";
+  return trimmed.empty() ? "test" : trimmed.str();
 }
 
 static Error save(FileSet files, StringRef folder, StringRef name,
@@ -106,7 +112,7 @@ static Error save(FileSet files, StringRef folder, StringRef name,
     return error;
   if (Error error = writeFiles(folder, files))
     return error;
-  Expected<std::string> path = writeFresh(folder, name, test);
+  Expected<std::string> path = writeFresh(folder, name.str() + ".mlir", test);
   if (!path)
     return path.takeError();
   outs() << *path << "\n";
@@ -119,8 +125,9 @@ static Error save(FileSet files, StringRef folder, StringRef name,
   return Error::success();
 }
 
-static Expected<FileSet> exportCase(LoadedCase &loaded, bool expectsFailure,
-                                    const Setup &setup, Triage &triage) {
+/// Fails unless the case passes or is a finding.
+static Expected<Diagnosis> diagnose(LoadedCase &loaded, bool expectsFailure,
+                                    Triage &triage) {
   Case &theCase = loaded.theCase;
   Diagnosis diagnosis =
       loaded.misfit
@@ -137,15 +144,56 @@ static Expected<FileSet> exportCase(LoadedCase &loaded, bool expectsFailure,
     report("note", toOneLine(subject) +
                        (expectsFailure ? " passes, so lit will report an XPASS"
                                        : " passes, and so will its test"));
+  return diagnosis;
+}
 
+static FileSet exportCase(const Case &theCase, const Diagnosis &diagnosis,
+                          bool expectsFailure, const Setup &setup,
+                          Triage &triage) {
+  const Judgement &judgement = diagnosis.judgement;
   FindingToExport finding{theCase, judgement};
-  if (!passes)
+  if (isFinding(judgement.verdict))
     finding.signature = judgement.getBucket();
   if (diagnosis.known)
     finding.known = findKnownIssue(setup.known, *diagnosis.known);
   finding.replayCommand = getReplayCommand(setup.replayFlags, testFile);
   finding.expectsFailure = expectsFailure;
   return exportFinding(finding, triage.getOracle());
+}
+
+static Expected<LitTest> exportForLlvm(const LoadedCase &loaded,
+                                       Judgement judgement, bool reduces,
+                                       Triage &triage) {
+  JudgedCase judged{loaded.theCase.clone(), std::move(judgement)};
+  completeCase(judged.theCase);
+  if (reduces && isFinding(judged.judgement.verdict))
+    judged = isolate(std::move(judged), triage);
+  Expected<LitTest> test = writeLlvmTest(std::move(judged), triage.getOracle());
+  if (!test)
+    return createStringError(toOneLine(
+        loaded.source + ": @" + loaded.theCase.entry +
+        " cannot be written in LLVM's style: " + toString(test.takeError()) +
+        "; leave out --style llvm"));
+  const Tools &tools = triage.getOracle().getOptions().tools;
+  if (!test->isLlvmIr &&
+      !(tools.passPlugins.empty() && tools.dialectPlugins.empty()))
+    report("note", "the test loads no plugin, so it needs an mlir-opt that has "
+                   "your passes built in");
+  return test;
+}
+
+/// The folder may be one of llvm-project's, so it gets the test alone.
+static Error saveForLlvm(const LitTest &test, StringRef folder, StringRef name,
+                         const Setup &setup) {
+  if (Error error = hasOwnConfiguration(folder) ? configure(folder, setup)
+                                                : createFolder(folder))
+    return error;
+  Expected<std::string> path =
+      writeFresh(folder, (name + test.getExtension()).str(), test.print());
+  if (!path)
+    return path.takeError();
+  outs() << *path << "\n";
+  return Error::success();
 }
 
 CommandResult tilefuzz::runToLit(CommandLine &line) {
@@ -155,6 +203,17 @@ CommandResult tilefuzz::runToLit(CommandLine &line) {
                               cl::desc("The folder to write the test into"));
   cl::opt<bool> xfail("xfail", line.sub(),
                       cl::desc("Mark the test as expected to fail"));
+  cl::opt<TestStyle> style(
+      "style", line.sub(), cl::init(TestStyle::Tilefuzz),
+      cl::desc("Whose conventions the test follows"),
+      cl::values(clEnumValN(TestStyle::Tilefuzz, "tilefuzz",
+                            "A test that is also a case (the default)"),
+                 clEnumValN(TestStyle::Llvm, "llvm",
+                            "A short test for llvm-project's tree")));
+  cl::opt<bool> noReduce(
+      "no-reduce", line.sub(),
+      cl::desc(
+          "With --style llvm, keep the program and the schedule as they are"));
   CaseFlags caseFlags(line);
   if (Error error = line.parse())
     return error;
@@ -166,18 +225,35 @@ CommandResult tilefuzz::runToLit(CommandLine &line) {
 
   const Setup &setup = loaded->setup;
   Triage triage(setup.oracle, setup.known);
+  auto skip = [&](Error error) {
+    report("error", toString(std::move(error)));
+    loaded->incomplete = true;
+  };
   for (LoadedCase &each : loaded->cases) {
-    Expected<FileSet> files = exportCase(each, xfail, setup, triage);
-    if (!files) {
-      report("error", toString(files.takeError()));
-      loaded->incomplete = true;
+    Expected<Diagnosis> diagnosis = diagnose(each, xfail, triage);
+    if (!diagnosis) {
+      skip(diagnosis.takeError());
       continue;
     }
     bool hasSiblings = count_if(loaded->cases, [&](const LoadedCase &other) {
                          return other.source == each.source;
                        }) > 1;
-    if (Error error = save(std::move(*files), chooseFolder(output),
-                           chooseName(each, hasSiblings), setup))
+    std::string name = chooseName(each, hasSiblings);
+    if (style == TestStyle::Tilefuzz) {
+      if (Error error =
+              save(exportCase(each.theCase, *diagnosis, xfail, setup, triage),
+                   chooseFolder(output), name, setup))
+        return error;
+      continue;
+    }
+    Expected<LitTest> test =
+        exportForLlvm(each, diagnosis->judgement, !noReduce, triage);
+    if (!test) {
+      skip(test.takeError());
+      continue;
+    }
+    test->expectsFailure = xfail;
+    if (Error error = saveForLlvm(*test, output, name, setup))
       return error;
   }
   return loaded->incomplete ? ExitStatus::Trouble : ExitStatus::NothingNew;

@@ -1,7 +1,7 @@
 #include "fuzz/export/BugReport.h"
 
+#include "fuzz/export/ShellCommands.h"
 #include "fuzz/export/StandIns.h"
-#include "fuzz/export/TestWriter.h"
 #include "fuzz/triage/Explanation.h"
 #include "oracle/support/Text.h"
 
@@ -105,18 +105,14 @@ std::string tilefuzz::printBugReport(const FindingToExport &finding,
         isStandInPart(name))
       report += quoteInline(name) + ":\n\n" + quoteBlock("mlir", contents);
 
-  std::string commands;
-  for (Pipe pipe : test.commands) {
-    // A compiler's failure speaks for itself.
-    if (!test.executes && pipe.size() > 1)
-      pipe.pop_back();
-    commands += join(map_range(pipe, spellOut), " \\\n  | ") + "\n";
-  }
-  report += "## To reproduce\n\n";
+  report += "## To reproduce\n\nPaste this into a shell in an empty folder, "
+            "with LLVM's tools on the PATH.";
   if (test.executes)
-    report += "`main.mlir` calls the kernel and has the right values as CHECK "
-              "lines. `split-file test.mlir .` takes it from the lit test.\n\n";
-  report += quoteBlock("sh", commands);
+    report += " `main.mlir` calls the kernel, and has the right values as "
+              "CHECK lines.";
+  report +=
+      "\n\n" + quoteBlock("sh", printShellCommands(test, judgement.verdict ==
+                                                             Verdict::Timeout));
   report += "To replay it with tilefuzz:\n\n" +
             quoteBlock("sh", finding.replayCommand);
 

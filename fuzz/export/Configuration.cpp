@@ -84,7 +84,8 @@ TestRun tilefuzz::runTest(LitTest test, const OracleOptions &oracleOptions) {
   test.expectsFailure = false;
   FileSet files = getLitConfiguration(oracleOptions.tools);
   files.merge(test.pathFiles);
-  files["test.mlir"] = test.print();
+  std::string name = "test" + test.getExtension().str();
+  files[name] = test.print();
   if (errorToBool(writeFiles(folder, files)))
     return {};
   // The test limits its own commands.
@@ -98,7 +99,7 @@ TestRun tilefuzz::runTest(LitTest test, const OracleOptions &oracleOptions) {
   if (results && StringRef(*results).contains("PASS: "))
     return {TestRun::Outcome::Passed};
   std::optional<std::string> failure =
-      expectedToOptional(readFile(folder + "/Output/test.mlir.tmp.failure"));
+      expectedToOptional(readFile(folder + "/Output/" + name + ".tmp.failure"));
   if (!failure)
     return {};
   auto [tool, output] = StringRef(*failure).split('\n');

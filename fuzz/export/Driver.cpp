@@ -56,7 +56,7 @@ static SmallVector<Type> getDeclaredTypes(TypeRange types) {
   });
 }
 
-static DenseElementsAttr getElements(const Array &array, ShapedType type) {
+DenseElementsAttr tilefuzz::getElements(const Array &array, ShapedType type) {
   SmallVector<APInt> bits = llvm::map_to_vector(array.bits, [&](uint64_t each) {
     return APInt(getBitWidth(array.type), each);
   });

@@ -19,6 +19,9 @@ struct Driver {
   bool usesVectors = false;
 };
 
+/// The contents of `array` as a constant of `type`.
+mlir::DenseElementsAttr getElements(const Array &array, mlir::ShapedType type);
+
 /// A `main` that makes each call and prints the outputs. It is compiled apart
 /// from the kernel, which it declares as `callee`, so it serves whether or not
 /// the schedule bufferizes the kernel.

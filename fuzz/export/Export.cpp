@@ -4,6 +4,7 @@
 #include "fuzz/export/Export.h"
 
 #include "fuzz/export/BugReport.h"
+#include "fuzz/export/Calls.h"
 #include "fuzz/export/Configuration.h"
 #include "fuzz/export/Reasons.h"
 #include "fuzz/export/TestPlan.h"
@@ -40,8 +41,6 @@ private:
   std::optional<LitTest> tryAsserting(ArrayRef<CheckedCall> calls,
                                       ArrayRef<Lengths> lengths) const;
   bool failsOnHost();
-  std::vector<Lengths> getCandidateLengths() const;
-  std::vector<CheckedCall> prepareCalls(Lengths lengths);
   bool holdsAt(const CheckedCall &call, Lengths lengths) const;
 
   Case theCase;
@@ -163,48 +162,6 @@ std::optional<LitTest> Exporter::tryCompiling() const {
       });
 }
 
-std::vector<Lengths> Exporter::getCandidateLengths() const {
-  std::vector<Lengths> lengths = judgement.symptom.lengths;
-  if (lengths.empty())
-    lengths = theCase.machine.lengths;
-  if (lengths.empty() || !plan.isScalable)
-    lengths.resize(1);
-  return lengths;
-}
-
-/// The call that failed; for a case that passes, one for each data set.
-std::vector<CheckedCall> Exporter::prepareCalls(Lengths lengths) {
-  InterpreterOptions options{lengths.svl / 128};
-  std::vector<Inputs> allInputs{judgement.symptom.inputs};
-  if (!fails) {
-    allInputs.clear();
-    LoopLimits limits =
-        findLoopLimits(*theCase.schedule, *function.getContext());
-    if (auto sets = expectedToOptional(
-            chooseDataSets(function, theCase.inputs, options, limits)))
-      for (DataSet &set : *sets)
-        allInputs.push_back(std::move(set.inputs));
-  }
-  Case probe = theCase.clone();
-  probe.schedule.emplace();
-  probe.machine.lengths = {lengths};
-  JudgeOptions wantsExpected = JudgeOptions::quick();
-  wantsExpected.wantsExpected = true;
-
-  std::vector<CheckedCall> calls;
-  for (Inputs &inputs : allInputs) {
-    probe.inputs = std::move(inputs);
-    std::optional<Expectation> expected =
-        oracle.judge(probe, wantsExpected).expected;
-    if (!expected)
-      continue;
-    if (std::optional<DataSet> set = expectedToOptional(
-            runOnInputs(function, expected->inputs, options)))
-      calls.push_back({std::move(set->arguments), std::move(*expected)});
-  }
-  return calls;
-}
-
 /// What a scalable program computes may depend on either length.
 bool Exporter::holdsAt(const CheckedCall &call, Lengths lengths) const {
   if (!ProgramFacts::of(*theCase.program).isScalable)
@@ -254,8 +211,9 @@ std::optional<LitTest> Exporter::tryExecuting() {
   if (!plan.finished || judgement.verdict == Verdict::Race ||
       judgement.cause == "leak")
     return std::nullopt;
-  std::vector<Lengths> lengths = getCandidateLengths();
-  std::vector<CheckedCall> calls = prepareCalls(lengths.front());
+  std::vector<Lengths> lengths = getCandidateLengths(theCase, judgement, plan);
+  std::vector<CheckedCall> calls =
+      prepareCalls(theCase, judgement, lengths.front(), oracle);
   if (calls.empty())
     return std::nullopt;
   lengths.erase(remove_if(drop_begin(lengths),

@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -19,54 +20,117 @@ std::string tilefuzz::replaceAll(StringRef text, StringRef from, StringRef to) {
   return join(pieces, to);
 }
 
+std::string tilefuzz::replaceMatches(std::string text, StringRef pattern,
+                                     StringRef replacement) {
+  for (Regex regex(pattern); regex.match(text);)
+    text = regex.sub(replacement, text);
+  return text;
+}
+
 std::string tilefuzz::quoteForLit(StringRef word) {
   // A `%` is always within quotes. The empty pair keeps what follows from being
   // read as `%(line)`, which lit expands even after a `%%`.
   return replaceAll(quoteForShell(toOneLine(word)), "%", "%%''");
 }
 
+std::string tilefuzz::joinForLit(ArrayRef<std::string> words) {
+  return join(map_range(words, quoteForLit), " ");
+}
+
 /// `paragraph` as comment lines in which lit finds no directive.
-static std::string printComment(StringRef paragraph) {
-  std::string text = toOneLine(paragraph);
-  for (StringRef keyword : {"RUN:", "XFAIL:", "REQUIRES:", "UNSUPPORTED:",
-                            "ALLOW_RETRIES:", "DEFINE:", "END.", "FAILS-WITH:"})
-    text = replaceAll(text, keyword,
-                      (keyword.drop_back() + " " + keyword.take_back()).str());
+static std::string printComment(StringRef paragraph, const std::string &mark) {
+  std::string text = replaceAll(
+      replaceMatches(toOneLine(paragraph), directivePattern, "\\1 :"), "END.",
+      "END .");
   constexpr size_t width = 80;
   SmallVector<StringRef> words;
   SplitString(text, words);
   std::string lines;
-  std::string line = "//";
+  std::string line = mark;
   for (StringRef word : words) {
-    if (line != "//" && line.size() + word.size() >= width)
-      lines += std::exchange(line, "//") + "\n";
+    if (line != mark && line.size() + word.size() >= width)
+      lines += std::exchange(line, mark) + "\n";
     line += " " + word.str();
   }
   return lines + line + "\n";
 }
 
-std::string LitTest::print() const {
-  std::string text = join(map_range(description, printComment), "//\n") + "\n";
-  if (expectsFailure) {
-    text += "// XFAIL: *\n";
-    for (const std::string &reason : reasons)
-      text += "// FAILS-WITH: " + reason + "\n";
+/// Splits `stage` before each flag that is not within quotes.
+static SmallVector<StringRef> splitAtFlags(StringRef stage) {
+  SmallVector<StringRef> pieces;
+  bool isQuoted = false;
+  size_t start = 0;
+  for (size_t index = 0; index < stage.size(); ++index) {
+    if (!isQuoted && stage[index] == '\\')
+      ++index;
+    else if (stage[index] == '\'')
+      isQuoted = !isQuoted;
+    else if (!isQuoted && stage.substr(index).starts_with(" -"))
+      pieces.push_back(stage.slice(std::exchange(start, index + 1), index));
   }
+  pieces.push_back(stage.substr(start));
+  return pieces;
+}
+
+/// `pipe` after `start`, on lines that begin with `directive`. With `fills`,
+/// the lines are filled; otherwise each stage has one.
+static std::string printPipe(const Pipe &pipe, const std::string &directive,
+                             StringRef start, bool fills) {
+  constexpr size_t width = 110;
+  std::string lines;
+  std::string line = directive + start.str();
+  auto add = [&](const std::string &piece, bool breaks) {
+    if (breaks)
+      lines += std::exchange(line, directive + "  ") + " \\\n";
+    line += " " + piece;
+  };
+  for (auto [index, stage] : enumerate(pipe)) {
+    std::string text = (index > 0 ? "| " : "") + stage;
+    for (auto [number, piece] :
+         enumerate(fills ? splitAtFlags(text) : SmallVector<StringRef>{text})) {
+      size_t needed = number == 0 ? text.size() : piece.size();
+      add(piece.str(),
+          index + number > 0 && (!fills || line.size() + needed >= width));
+    }
+  }
+  return lines + line + "\n";
+}
+
+std::string LitTest::print() const {
+  std::string mark = isLlvmIr ? ";" : "//";
+  std::string comment;
+  for (const std::string &paragraph : description)
+    comment +=
+        (comment.empty() ? "" : mark + "\n") + printComment(paragraph, mark);
+  std::string header;
+  for (const std::string &condition : conditions)
+    header += mark + " " + condition + "\n";
+  if (expectsFailure) {
+    header += mark + " XFAIL: *\n";
+    for (const std::string &reason : reasons)
+      header += mark + " FAILS-WITH: " + reason + "\n";
+  }
+  std::string runs;
+  for (const Pipe &pipe : commands) {
+    if (!repeats) {
+      runs += printPipe(pipe, mark + " RUN:", "", !body.empty());
+      continue;
+    }
+    // lit's own shell has no loops.
+    runs +=
+        printPipe(pipe, mark + " DEFINE:", " %{try} =", !body.empty()) + mark +
+        " RUN: " + join(SmallVector<StringRef>(10, "%{try}"), " && ") + "\n";
+  }
+  if (!body.empty())
+    return runs + header + "\n" + comment + body;
+
+  std::string text = comment + "\n" + header;
   if (seconds > 0)
     text += std::string("// DEFINE: %{limit} = ") +
             (limitsMemory ? "%{memory-limit} " : "") +
             "timeout --foreground -s KILL " + std::to_string(seconds) + "\n";
-  text += "// RUN: rm -rf \"%t\" && split-file \"%s\" \"%t\" && cd \"%t\"\n";
-  for (const Pipe &pipe : commands) {
-    if (!repeats) {
-      text += "// RUN: " + join(pipe, " \\\n// RUN:   | ") + "\n";
-      continue;
-    }
-    // lit's own shell has no loops.
-    text += "// DEFINE: %{try} = " + join(pipe, " \\\n// DEFINE:   | ") + "\n";
-    text +=
-        "// RUN: " + join(SmallVector<StringRef>(10, "%{try}"), " && ") + "\n";
-  }
+  text +=
+      "// RUN: rm -rf \"%t\" && split-file \"%s\" \"%t\" && cd \"%t\"\n" + runs;
   // lit reads no further, so the parts may hold any text.
   text += "// END.\n";
   for (const auto &[name, contents] : parts)

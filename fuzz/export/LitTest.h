@@ -34,14 +34,32 @@ struct LitTest {
   /// The `.path` files that go beside the test.
   FileSet pathFiles;
 
+  /// A test in LLVM's style has this text, with its CHECK lines, in place of
+  /// parts. It has one command, which runs on the test's own file.
+  std::string body;
+  bool isLlvmIr = false;
+  /// Lines such as "REQUIRES: arm-emulator".
+  std::vector<std::string> conditions;
+
+  llvm::StringRef getExtension() const { return isLlvmIr ? ".ll" : ".mlir"; }
   std::string print() const;
 };
 
 std::string replaceAll(llvm::StringRef text, llvm::StringRef from,
                        llvm::StringRef to);
 
+/// `replacement` may refer to groups, and must not match `pattern` itself.
+std::string replaceMatches(std::string text, llvm::StringRef pattern,
+                           llvm::StringRef replacement);
+
+/// Matches what lit or FileCheck would act on. Its group lacks only the colon.
+constexpr llvm::StringLiteral directivePattern =
+    "(RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|DEFINE|FAILS-WITH|"
+    "CHECK[-A-Z0-9]*|WRONG[-A-Z0-9]*):";
+
 /// `word` as one word of a RUN line, safe from both the shell and lit.
 std::string quoteForLit(llvm::StringRef word);
+std::string joinForLit(llvm::ArrayRef<std::string> words);
 
 /// The name of the part that holds the script at `index` of `schedule`.
 std::string getScriptPart(const Schedule &schedule, size_t index);

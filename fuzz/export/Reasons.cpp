@@ -9,13 +9,6 @@
 using namespace llvm;
 using namespace tilefuzz;
 
-static std::string replaceMatches(std::string text, StringRef pattern,
-                                  StringRef replacement) {
-  for (Regex regex(pattern); regex.match(text);)
-    text = regex.sub(replacement, text);
-  return text;
-}
-
 /// A pattern for the start of `line`, at any address. Neither lit nor FileCheck
 /// finds a directive in it.
 static std::string toReason(StringRef line) {
@@ -24,9 +17,7 @@ static std::string toReason(StringRef line) {
       replaceAll(toOneLine(line.take_front(maxLength)), "{{", "{{[{][{]}}");
   text = replaceAll(text, "END.", "END{{[.]}}");
   text = replaceMatches(text, "0x[0-9a-f]{6,}", "{{.*}}");
-  return replaceMatches(
-      text,
-      "(RUN|FAIL|REQUIRES|SUPPORTED|RETRIES|DEFINE|CHECK[-A-Z]*):", "\\1{{:}}");
+  return replaceMatches(text, directivePattern, "\\1{{:}}");
 }
 
 /// From `start` to the end of its line; empty if `output` lacks it.
@@ -39,9 +30,14 @@ static std::string explainCrash(StringRef output, const Judgement &finding) {
   // frames vary least.
   bool isStray = finding.cause == memoryFaultCause;
   if (!isStray)
-    for (StringRef start : {"LLVM ERROR: ", "Assertion `", "UNREACHABLE "})
-      if (StringRef line = findRestOfLine(output, start); !line.empty())
-        return toReason(line.split(" at /").first.split("<(").first);
+    for (StringRef start : {"Sanitizer: ", "runtime error: ", "LLVM ERROR: ",
+                            "Assertion ", "UNREACHABLE "})
+      if (StringRef line = findRestOfLine(output, start); !line.empty()) {
+        for (StringRef detail :
+             {" at /", " on address", " on unknown", "<(", " (pid="})
+          line = line.split(detail).first;
+        return toReason(line);
+      }
   std::vector<std::string> frames = finding.symptom.frames;
   if (isStray)
     std::reverse(frames.begin(), frames.end());
@@ -68,8 +64,12 @@ static std::string explainInvalidIr(StringRef output,
 
 static std::string explainCheck(StringRef output, const Judgement &finding) {
   StringRef summary = output.split('\n').first;
+  // Under `not`, FileCheck fails in silence.
+  if (summary == "exit status 1")
+    return summary.str();
+  // The start of a forbidden pattern is enough to name it.
   if (summary.starts_with("found "))
-    return toReason(summary);
+    return toReason(summary.split("{{").first.split("[[").first.rtrim(" %("));
   if (!summary.starts_with("expected "))
     return "";
   // A wrong value that the oracle did not see as well may be a random one.

@@ -63,6 +63,13 @@ tilefuzz::useStandIns(std::vector<std::string> lowering) {
   return lowering;
 }
 
+std::optional<std::string> tilefuzz::findStandInScript(StringRef step) {
+  for (const StandIn &standIn : standIns)
+    if (step == standIn.pass || step == standIn.getPasses())
+      return formatv(scriptFormat, "__transform_main", standIn.body);
+  return std::nullopt;
+}
+
 void tilefuzz::addStandInParts(LitTest &test) {
   for (const StandIn &standIn : standIns) {
     auto runsIt = [&](const Pipe &pipe) {

@@ -11,6 +11,10 @@ namespace tilefuzz {
 /// `lowering`, with a script's run in place of each step that has one.
 std::vector<std::string> useStandIns(std::vector<std::string> lowering);
 
+/// The script that stands in for `step`, which is a step of a lowering before
+/// or after `useStandIns`.
+std::optional<std::string> findStandInScript(llvm::StringRef step);
+
 /// Adds a part for each of these scripts that the test's commands run.
 void addStandInParts(LitTest &test);
 bool isStandInPart(llvm::StringRef name);

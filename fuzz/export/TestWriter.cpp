@@ -19,7 +19,7 @@ using namespace tilefuzz;
 static constexpr StringLiteral translateCommand =
     "mlir-translate --mlir-to-llvmir";
 
-static bool needsTilefuzzOpt(const Step &step) {
+bool tilefuzz::needsTilefuzzOpt(const Step &step) {
   return step.isScript() ? StringRef(step.text).contains("\"tilefuzz-")
                          : isOwnPass(step);
 }
@@ -138,25 +138,34 @@ Pipe TestWriter::lowerAndRename(ArrayRef<std::string> lowering) const {
   return pipe;
 }
 
-static std::string getSmeFlags(const Coverage &coverage) {
-  std::string features = getSmeFeatures([&](StringRef type) {
-    return any_of(coverage.instructions, [&](StringRef name) {
-      return name.ends_with(("." + type + "-narrow").str());
-    });
-  });
-  return formatv(" -mtriple={0} -mattr={1}", smeTriple, features);
+std::vector<std::string>
+tilefuzz::getCodegenFlags(const MachineSettings &machine,
+                          tilefuzz::Target target, const Coverage &coverage) {
+  std::vector<std::string> flags{"-O" + std::to_string(machine.optLevel),
+                                 "-relocation-model=pic"};
+  if (target == tilefuzz::Target::Sme) {
+    flags.push_back("-mtriple=" + smeTriple.str());
+    flags.push_back("-mattr=" + getSmeFeatures([&](StringRef type) {
+                      return any_of(coverage.instructions, [&](StringRef name) {
+                        return name.ends_with(("." + type + "-narrow").str());
+                      });
+                    }));
+  }
+  for (StringRef flag : machine.backendFlags)
+    flags.push_back("-" + flag.ltrim('-').str());
+  return flags;
+}
+
+std::string tilefuzz::getEmulatedCpu(Lengths lengths) {
+  return formatv(
+      "{0},sme-default-vector-length={1},sve-default-vector-length={2}",
+      emulatedCpu, lengths.svl / 8, lengths.vl / 8);
 }
 
 std::string TestWriter::generateCode(tilefuzz::Target target,
                                      const Coverage &coverage) const {
-  const MachineSettings &machine = theCase.machine;
-  std::string command =
-      formatv("%{{limit} llc -O{0} -relocation-model=pic", machine.optLevel);
-  if (target == tilefuzz::Target::Sme)
-    command += getSmeFlags(coverage);
-  for (StringRef flag : machine.backendFlags)
-    command += " " + quoteForLit("-" + flag.ltrim('-').str());
-  return command;
+  return "%{limit} llc " +
+         joinForLit(getCodegenFlags(theCase.machine, target, coverage));
 }
 
 LitTest TestWriter::finish(LitTest test) const {
@@ -244,9 +253,7 @@ LitTest TestWriter::runUnderQemu(ArrayRef<std::string> lowering,
       {"ld.lld main.o kernel.o %{runtime} -o test.exe"}};
   for (Lengths each : lengths)
     test.commands.push_back(
-        {formatv("%{{limit} %{{qemu} -cpu {0},sme-default-vector-length={1},"
-                 "sve-default-vector-length={2} ./test.exe",
-                 emulatedCpu, each.svl / 8, each.vl / 8),
+        {"%{limit} %{qemu} -cpu " + getEmulatedCpu(each) + " ./test.exe",
          "FileCheck main.mlir"});
   test.parts.emplace_back("main.mlir", driver.text);
   return finish(test);
@@ -263,20 +270,4 @@ LitTest TestWriter::runTilefuzz() const {
   test.seconds = 0;
   test.commands = {{command}};
   return finish(test);
-}
-
-std::string tilefuzz::spellOut(StringRef stage) {
-  stage.consume_front("%{limit} ");
-  std::string text =
-      replaceAll(replaceAll(stage, " %{opt-flag}", ""), "\"%s\"", "test.mlir");
-  for (auto [token, spelling] :
-       {std::pair("%{mlir-opt}", "mlir-opt"),
-        std::pair("%{qemu}", "qemu-aarch64"),
-        std::pair("%{runtime}", "runtime-aarch64.o"),
-        std::pair("%{mlir_c_runner_utils}", "libmlir_c_runner_utils.so")})
-    text = replaceAll(text, token, spelling);
-  Regex named("%\\{(mlir-opt|plugin):([^}~]*)[^}]*\\}");
-  while (named.match(text))
-    text = named.sub("\\2", text);
-  return replaceAll(text, "%%''", "%");
 }

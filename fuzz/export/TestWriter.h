@@ -9,6 +9,20 @@
 
 namespace tilefuzz {
 
+/// Below the folder that holds `bin`.
+constexpr llvm::StringLiteral testRuntimePath =
+    "lib/tilefuzz/runtime-aarch64.o";
+
+/// Whether the step runs one of this project's passes.
+bool needsTilefuzzOpt(const Step &step);
+
+/// The flags for `llc`. The level of optimization is the first.
+std::vector<std::string> getCodegenFlags(const MachineSettings &machine,
+                                         Target target,
+                                         const Coverage &coverage);
+/// As QEMU's `-cpu` takes it.
+std::string getEmulatedCpu(Lengths lengths);
+
 class TestWriter {
 public:
   /// `steps` is the schedule as a plan gives it. Each test starts as a
@@ -32,6 +46,10 @@ public:
   /// For what the ordinary tools cannot show.
   LitTest runTilefuzz() const;
 
+  /// The start of a command that runs the schedule's stock steps.
+  std::string getOptCommand() const { return opt + passFlags + dialectFlags; }
+  const FileSet &getPathFiles() const { return blank.pathFiles; }
+
   bool usesOwnPasses() const;
   /// Its tests lower the program as it is.
   TestWriter withoutSchedule() const;
@@ -54,9 +72,6 @@ private:
   std::string dialectFlags;
   std::string passFlags;
 };
-
-/// A stage of a pipe as one would type it, without lit's substitutions.
-std::string spellOut(llvm::StringRef stage);
 
 } // namespace tilefuzz
 

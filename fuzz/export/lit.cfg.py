@@ -131,12 +131,12 @@ def get_memory_limit(programs):
 
 
 def find_tests():
-    """The text of each test. The other MLIR files are excluded."""
+    """The text of each test. The other files of IR are excluded."""
     found, others = {}, set()
     for folder, folders, names in os.walk(root):
         folders[:] = [name for name in folders if not name.startswith(".")]
         for name in names:
-            if name.endswith(".mlir") and name not in config.excludes:
+            if name.endswith((".mlir", ".ll")) and name not in config.excludes:
                 path = os.path.join(folder, name)
                 text = read(path).split("\n// END.\n")[0]
                 if "RUN:" in text:
@@ -208,6 +208,46 @@ def is_reason(reason, tool, output):
     return tool == expected_tool and pattern and re.search(pattern, output)
 
 
+def is_llvm_style(text):
+    return re.search(r"(RUN|DEFINE):.* %s\b", text)
+
+
+def get_llvm_style_substitutions():
+    """What llvm-project's configuration gives a test, and limits on its tools."""
+
+    def captures(*words):
+        return SubstituteCaptures(" ".join(words))
+
+    def escape(path):
+        return quote(path or "missing").replace("\\", "\\\\")
+
+    # There is no mlir-runner for AArch64 here, so the test is linked instead.
+    emulation = (
+        r"%mcr_aarch64_cmd -march=aarch64(.*?) -entry-point-result=void"
+        r" +-shared-libs=\S+"
+    )
+    return [
+        (
+            r"(timeout[^|]*)?" + emulation,
+            captures(
+                "mlir-translate --mlir-to-llvmir | llc -mtriple=aarch64-linux-gnu",
+                r"\2 -relocation-model=pic -filetype=obj -o %t.o && ld.lld %t.o",
+                escape(runtime),
+                r"-o %t.exe && \1 %{guard}",
+                escape(qemu),
+                "-cpu max,sme_fa64=off %t.exe",
+            ),
+        ),
+        (
+            r"(\) |\| |&& ) *(timeout|mlir-opt|%\{mlir-opt[^ ]*|mlir-runner|llc) ",
+            SubstituteCaptures(r"\1%{guard} \2 "),
+        ),
+        (r"%\{guard\}", f"{memory_limit} timeout --foreground -s KILL 100"),
+        (r"(?<= )mlir-opt(?= %s)", quote(find_opt("mlir-opt", None))),
+        ("%mlir_c_runner_utils", quote(utils)),
+    ]
+
+
 class ExportedTest(lit.formats.ShTest):
     def execute(self, test, lit_config):
         path = test.getSourcePath()
@@ -220,6 +260,7 @@ class ExportedTest(lit.formats.ShTest):
                 r"for try in \$\(seq 10\); do(.*)\|\| exit 1; done",
                 SubstituteCaptures("&&".join([r"\1"] * 10)),
             ),
+            *(llvm_style if is_llvm_style(tests.get(path, "")) else []),
             (r'"%s"|%s\b', quote(path)),
             (r'"%t"|%t\b', quote(scratch)),
         ]
@@ -246,7 +287,7 @@ multiprocessing.set_start_method("fork", force=True)
 
 config.name = "tilefuzz-exported"
 config.test_format = ExportedTest()
-config.suffixes = [".mlir"]
+config.suffixes = [".mlir", ".ll"]
 config.excludes = ["Inputs"]
 if os.path.exists(os.path.join(root, "summary.json")):
     config.excludes += ["case.mlir", "reduced.mlir"]
@@ -266,7 +307,7 @@ runtime = installed("lib/tilefuzz/runtime-aarch64.o")
 skipped = {
     path
     for path, text in tests.items()
-    if (not runtime and "%{runtime}" in text)
+    if (not runtime and ("%{runtime}" in text or "%mcr_aarch64_cmd" in text))
     or (not tilefuzz and re.search(r"(RUN|DEFINE):.*tilefuzz(-opt| check) ", text))
 }
 if skipped:
@@ -307,6 +348,12 @@ for token, (kind, name, noted) in named.items():
 
 opts = {find_opt(*each[1:]) for each in named.values() if each[0] != "plugin"}
 opts.add(find_opt("mlir-opt", None))
-if any("%{memory-limit}" in text for text in tests.values()):
-    limit = get_memory_limit([*opts, installed("bin/tilefuzz-opt")])
-    config.substitutions.append((re.escape("%{memory-limit}"), limit))
+memory_limit = ""
+if any("%{memory-limit}" in text or is_llvm_style(text) for text in tests.values()):
+    memory_limit = get_memory_limit([*opts, installed("bin/tilefuzz-opt")])
+config.substitutions.append((re.escape("%{memory-limit}"), memory_limit))
+
+llvm_style = get_llvm_style_substitutions()
+config.available_features.add("arm-emulator")
+if not qemu and any("%mcr_aarch64_cmd" in text for text in tests.values()):
+    lit_config.error("cannot find the emulator; use -Dqemu=")

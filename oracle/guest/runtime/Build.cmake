@@ -31,7 +31,7 @@ run(${clang} -fuse-ld=lld -nostdlib -r -Wl,-u,printf,-u,puts,--force-group-alloc
 run(${TOOLS}/llvm-nm --undefined-only --just-symbol-name ${SCRATCH}/Symbols.o)
 string(REGEX MATCHALL "[^\n]+" offered "${output}")
 list(APPEND offered _start printf puts malloc aligned_alloc free
-     _mlir_memref_to_llvm_alloc "print[A-Z]*")
+     _mlir_memref_to_llvm_alloc "print[A-Z]*" "setArm*Bits")
 list(TRANSFORM offered PREPEND --keep-global-symbol=)
 set(renamed
     main=tilefuzz.start tilefuzzTest=main

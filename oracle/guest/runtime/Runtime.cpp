@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -34,19 +35,25 @@ extern "C" void *tilefuzzAllocateArgument(size_t size) {
   return guest::allocate(size, 1, guest::Owner::Caller);
 }
 
-// What a kernel prints is dropped, as in the guest.
+static float fromBits(unsigned bits) { return __builtin_bit_cast(float, bits); }
+
+// What tests use of MLIR's runner utilities. A 16-bit float comes as its bits.
 extern "C" {
-void printString() {}
-void printOpen() {}
-void printClose() {}
-void printComma() {}
-void printNewline() {}
-void printF16() {}
-void printBF16() {}
-void printF32() {}
-void printF64() {}
-void printI64() {}
-void printU64() {}
+void printString(const char *text) { fputs(text, stdout); }
+void printOpen() { printString("( "); }
+void printClose() { printString(" )"); }
+void printComma() { printString(", "); }
+void printNewline() { printString("\n"); }
+void printF64(double value) { printf("%g", value); }
+void printF32(float value) { printF64(value); }
+void printF16(unsigned short bits) {
+  printF64(__builtin_bit_cast(_Float16, bits));
+}
+void printBF16(unsigned short bits) { printF64(fromBits(bits << 16)); }
+void printI64(long value) { printf("%ld", value); }
+void printU64(unsigned long value) { printf("%lu", value); }
+void setArmVLBits(unsigned bits) { prctl(PR_SVE_SET_VL, bits / 8); }
+void setArmSVLBits(unsigned bits) { prctl(PR_SME_SET_VL, bits / 8); }
 }
 
 static void reportSignal(int signal, siginfo_t *info, void *) {
