@@ -1,90 +1,23 @@
-// Guards against a defect: one-shot-bufferize introduces a memory error.
-//
-// result 0 is uninitialised or poison at [0], expected 1; in the interpreter
-
+// RUN: mlir-opt %s -one-shot-bufferize='bufferize-function-boundaries copy-before-write' \
+// RUN:   -mlir-print-local-scope | not FileCheck %s --check-prefix=WRONG
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 1 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries copy-before-write})' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: exit status 1
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: tensor<1xf32>) -> tensor<1xf32> {
-    %cst = arith.constant dense<1.000000e+00> : vector<1xf32>
-    %c0 = arith.constant 0 : index
-    %0 = vector.create_mask %c0 : vector<1xi1>
-    %1 = vector.transfer_write %cst, %arg0[%c0], %0 {in_bounds = [true]} : vector<1xf32>, tensor<1xf32>
-    return %1 : tensor<1xf32>
-  }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (1):
-// CHECK-NEXT: [ 1 ]
-
-func.func private @kernel(memref<?xf32, strided<[?], offset: ?>>) -> memref<?xf32, strided<[?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<1xf32> = dense<1.000000e+00>
-func.func @main() {
-  %alloc = memref.alloc() : memref<1xf32>
-  %0 = memref.get_global @test.data0 : memref<1xf32>
-  memref.copy %0, %alloc : memref<1xf32> to memref<1xf32>
-  %cast = memref.cast %alloc : memref<1xf32> to memref<?xf32, strided<[?], offset: ?>>
-  %1 = call @kernel(%cast) : (memref<?xf32, strided<[?], offset: ?>>) -> memref<?xf32, strided<[?], offset: ?>>
-  %2 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %3 = llvm.call @printf(%2) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %4 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_1d_f32(%1) : (memref<?xf32, strided<[?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_1d_f32(%arg0: memref<?xf32, strided<[?], offset: ?>>) {
+// one-shot-bufferize: a masked write is taken to overwrite the whole tensor.
+// The WRONG lines are the code that comes out now.
+// WRONG: func.func @kernel(%arg0: memref<1xf32, strided<[?], offset: ?>>) -> memref<1xf32> {
+// WRONG-NEXT: %cst = arith.constant dense<1.000000e+00> : vector<1xf32>
+// WRONG-NEXT: %c0 = arith.constant 0 : index
+// WRONG-NEXT: %0 = vector.create_mask %c0 : vector<1xi1>
+// WRONG-NEXT: %alloc = memref.alloc() {alignment = 64 : i64} : memref<1xf32>
+// WRONG-NEXT: vector.transfer_write %cst, %alloc[%c0], %0 {in_bounds = [true]} : vector<1xf32>, memref<1xf32>
+// WRONG-NEXT: %cast = memref.cast %alloc : memref<1xf32> to memref<1xf32, strided<[?], offset: ?>>
+// WRONG-NEXT: return %alloc : memref<1xf32>
+// WRONG-NEXT: }
+func.func @kernel(%arg0: tensor<1xf32>) -> tensor<1xf32> {
+  %cst = arith.constant dense<1.000000e+00> : vector<1xf32>
   %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?xf32, strided<[?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %1 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %2 = llvm.call @printf(%1, %0) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-  %3 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %c0_0 = arith.constant 0 : index
-  %c1 = arith.constant 1 : index
-  scf.for %arg1 = %c0_0 to %dim step %c1 {
-    %7 = memref.load %arg0[%arg1] : memref<?xf32, strided<[?], offset: ?>>
-    %8 = arith.extf %7 : f32 to f64
-    %cst = arith.constant 0.000000e+00 : f64
-    %9 = arith.addf %8, %cst : f64
-    %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-    %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, f64) -> i32
-  }
-  %5 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %.9g\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "one-shot-bufferize{bufferize-function-boundaries copy-before-write}"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+  %0 = vector.create_mask %c0 : vector<1xi1>
+  %1 = vector.transfer_write %cst, %arg0[%c0], %0 {in_bounds = [true]} : vector<1xf32>, tensor<1xf32>
+  return %1 : tensor<1xf32>
 }

@@ -1,52 +1,15 @@
-// Guards against a defect: canonicalize (pattern FoldTensorCastProducerOp)
-// gives invalid IR.
-//
-// the IR fails the verifier: cast-in-vector-mask.mlir:17:15: 'vector.mask' op
-// expects only one operation to mask
-
+// RUN: mlir-opt %s -canonicalize | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-opt: 'vector.mask' op expects only one operation to mask
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,canonicalize)' \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: tensor<1x1x1xi32>) -> tensor<1x1x1xi32> {
-    %c1_i32 = arith.constant 1 : i32
-    %0 = linalg.fill {target0} ins(%c1_i32 : i32) outs(%arg0 : tensor<1x1x1xi32>) -> tensor<1x1x1xi32>
-    return %0 : tensor<1x1x1xi32>
-  }
-}
-
-//--- script0.mlir
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      %tiled_linalg_op_0, %loops_1:3 = transform.structured.tile_using_for %tiled_linalg_op tile_sizes [1, 2, [1]] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      transform.structured.vectorize %tiled_linalg_op_0 vector_sizes [2, 2, [4]] : !transform.any_op
-    }
-    transform.yield 
-  }
-}
-
-//--- checks.txt
-// CHECK: func {{.*}}@kernel(
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir",
-    "canonicalize"],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+// canonicalize: a tensor.cast is put inside vector.mask.
+// CHECK-LABEL: func @kernel(
+func.func @kernel(%arg0: tensor<1x1x1xi32>) -> tensor<1x?x?xi32> {
+  %c0 = arith.constant 0 : index
+  %extracted_slice = tensor.extract_slice %arg0[%c0, %c0, %c0] [1, %c0, %c0] [1, 1, 1] : tensor<1x1x1xi32> to tensor<1x?x?xi32>
+  %0 = vector.create_mask %c0, %c0, %c0 : vector<2x2x[4]xi1>
+  %c0_0 = arith.constant 0 : index
+  %cst = arith.constant dense<1> : vector<2x2x[4]xi32>
+  %1 = vector.mask %0 { vector.transfer_write %cst, %extracted_slice[%c0_0, %c0_0, %c0_0] {in_bounds = [true, true, true]} : vector<2x2x[4]xi32>, tensor<1x?x?xi32> } : vector<2x2x[4]xi1> -> tensor<1x?x?xi32>
+  return %1 : tensor<1x?x?xi32>
 }

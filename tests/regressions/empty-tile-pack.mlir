@@ -1,143 +1,45 @@
-// Guards against a defect: transform.structured.tile_using_forall introduces a
-// memory error.
-//
-// 'tensor.extract_slice' at empty-tile-pack.mlir:22:13: the sizes are [-1, 2];
-// in the interpreter
-
+// RUN: mlir-opt %s -transform-interpreter=entry-point=step1 \
+// RUN:   | mlir-opt -transform-interpreter=entry-point=step2 -test-transform-dialect-erase-schedule \
+// RUN:   -one-shot-bufferize=bufferize-function-boundaries -lower-vector-mask -test-lower-to-llvm \
+// RUN:   | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-runner: killed by {{SIGSEGV|SIGABRT}}
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=decompose.mlir},transform-interpreter{entry-point=decompose},one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: tensor<2x2xi32>, %arg1: tensor<2x1x2xi32>) -> tensor<2x1x2xi32> {
-    %c-3_i32 = arith.constant -3 : i32
-    %pack = linalg.pack %arg0 padding_value(%c-3_i32 : i32) inner_dims_pos = [1] inner_tiles = [2] into %arg1 {target1} : tensor<2x2xi32> -> tensor<2x1x2xi32>
-    return %pack : tensor<2x1x2xi32>
-  }
+// structured.tile_using_forall: a thread without work gets a slice of negative
+// size from a linalg.pack.
+func.func @kernel(%arg0: tensor<2x2xi32>, %arg1: tensor<2x1x2xi32>) -> tensor<2x1x2xi32> {
+  %c-3_i32 = arith.constant -3 : i32
+  %pack = linalg.pack %arg0 padding_value(%c-3_i32 : i32) inner_dims_pos = [1] inner_tiles = [2] into %arg1 : tensor<2x2xi32> -> tensor<2x1x2xi32>
+  return %pack : tensor<2x1x2xi32>
 }
-
-//--- script0.mlir
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target1} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [4, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-    }
-    transform.yield 
-  }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (2x1x2):
-// CHECK-NEXT: [ 1 1 ]
-// CHECK-NEXT: [ 1 1 ]
-
-func.func private @kernel(memref<?x?xi32, strided<[?, ?], offset: ?>>, memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<2x2xi32> = dense<1>
-memref.global "private" constant @test.data1 : memref<2x1x2xi32> = dense<1>
 func.func @main() {
-  %alloc = memref.alloc() : memref<2x2xi32>
-  %0 = memref.get_global @test.data0 : memref<2x2xi32>
-  memref.copy %0, %alloc : memref<2x2xi32> to memref<2x2xi32>
-  %cast = memref.cast %alloc : memref<2x2xi32> to memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<2x1x2xi32>
-  %1 = memref.get_global @test.data1 : memref<2x1x2xi32>
-  memref.copy %1, %alloc_0 : memref<2x1x2xi32> to memref<2x1x2xi32>
-  %cast_1 = memref.cast %alloc_0 : memref<2x1x2xi32> to memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %2 = call @kernel(%cast, %cast_1) : (memref<?x?xi32, strided<[?, ?], offset: ?>>, memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %3 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %5 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_3d_i32(%2) : (memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_3d_i32(%arg0: memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) {
+  %cst = arith.constant dense<1> : tensor<2x2xi32>
+  %cst_0 = arith.constant dense<1> : tensor<2x1x2xi32>
+  %0 = call @kernel(%cst, %cst_0) : (tensor<2x2xi32>, tensor<2x1x2xi32>) -> tensor<2x1x2xi32>
   %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %c2 = arith.constant 2 : index
-  %dim_1 = memref.dim %arg0, %c2 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %2 = arith.index_cast %dim_1 : index to i64
-  %3 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %4 = llvm.call @printf(%3, %0, %1, %2) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64, i64) -> i32
-  %c0_2 = arith.constant 0 : index
-  %c1_3 = arith.constant 1 : index
-  scf.for %arg1 = %c0_2 to %dim step %c1_3 {
-    %c0_4 = arith.constant 0 : index
-    %c1_5 = arith.constant 1 : index
-    scf.for %arg2 = %c0_4 to %dim_0 step %c1_5 {
-      %5 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-      %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-      %c0_6 = arith.constant 0 : index
-      %c1_7 = arith.constant 1 : index
-      scf.for %arg3 = %c0_6 to %dim_1 step %c1_7 {
-        %9 = memref.load %arg0[%arg1, %arg2, %arg3] : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-        %10 = arith.extsi %9 : i32 to i64
-        %11 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-        %12 = llvm.call @printf(%11, %10) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-      }
-      %7 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-      %8 = llvm.call @printf(%7) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    }
-  }
+  %c0_i32 = arith.constant 0 : i32
+  %1 = vector.transfer_read %0[%c0, %c0, %c0], %c0_i32 {in_bounds = [true, true, true]} : tensor<2x1x2xi32>, vector<2x1x2xi32>
+  // CHECK: ( ( ( 1, 1 ) ), ( ( 1, 1 ) ) )
+  vector.print %1 : vector<2x1x2xi32>
   return
 }
-llvm.mlir.global private constant @test.text2(" (%lldx%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
 
-//--- decompose.mlir
 module attributes {transform.with_named_sequence} {
-  transform.named_sequence @decompose(%root: !transform.any_op {transform.readonly}) {
-    %packs = transform.structured.match ops{["linalg.pack"]} in %root
-      : (!transform.any_op) -> !transform.op<"linalg.pack">
-    transform.structured.lower_pack %packs {lowerPadLikeWithInsertSlice = false}
-      : (!transform.op<"linalg.pack">) -> (!transform.op<"tensor.pad">,
-         !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)
-    %unpacks = transform.structured.match ops{["linalg.unpack"]} in %root
-      : (!transform.any_op) -> !transform.op<"linalg.unpack">
-    transform.structured.lower_unpack %unpacks {lowerUnpadLikeWithExtractSlice = false}
-      : (!transform.op<"linalg.unpack">) -> (!transform.op<"tensor.empty">,
-         !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">,
-         !transform.op<"tensor.extract_slice">)
-    %softmaxes = transform.structured.match ops{["linalg.softmax"]} in %root
-      : (!transform.any_op) -> !transform.any_op
-    transform.structured.decompose_interface %softmaxes
-      : (!transform.any_op) -> !transform.any_op
+  transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["linalg.pack"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [4, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
     transform.yield
   }
 }
 
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @step2(%arg0: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["linalg.pack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.pack">
+    %pad_op, %expand_shape_op, %transpose_op = transform.structured.lower_pack %0 {lowerPadLikeWithInsertSlice = false} : (!transform.op<"linalg.pack">) -> (!transform.op<"tensor.pad">, !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)
+    %1 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.unpack">
+    %empty_op, %transpose_op_0, %collapse_shape_op, %extract_slice_op = transform.structured.lower_unpack %1 {lowerUnpadLikeWithExtractSlice = false} : (!transform.op<"linalg.unpack">) -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">, !transform.op<"tensor.extract_slice">)
+    %2 = transform.structured.match ops{["linalg.softmax"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %3 = transform.structured.decompose_interface %2 : (!transform.any_op) -> !transform.any_op
+    transform.yield
+  }
 }

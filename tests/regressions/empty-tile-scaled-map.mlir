@@ -1,141 +1,43 @@
-// Guards against a defect: transform.structured.tile_reduction_using_forall
-// introduces a memory error.
-//
-// 'tensor.extract_slice' at empty-tile-scaled-map.mlir:24:10: the sizes are [1,
-// 1, -1, 1]; in the interpreter
-
+// RUN: mlir-opt %s -transform-interpreter \
+// RUN:   | mlir-opt -test-transform-dialect-erase-schedule -generate-runtime-verification \
+// RUN:   -one-shot-bufferize='bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops' \
+// RUN:   -convert-bufferization-to-memref -convert-linalg-to-loops -lower-vector-mask \
+// RUN:   -lower-vector-multi-reduction -convert-vector-to-scf=full-unroll -expand-strided-metadata \
+// RUN:   -lower-affine -convert-scf-to-cf -convert-vector-to-llvm -convert-to-llvm \
+// RUN:   -reconcile-unrealized-casts | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN:   | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-runner: killed by {{SIGSEGV|SIGABRT}}
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(generate-runtime-verification,one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
 
-//--- kernel.mlir
+// structured.tile_reduction_using_forall: a thread without work gets a slice of
+// negative size from a scaled access.
 #map = affine_map<(d0, d1, d2, d3, d4, d5) -> (d0, d1, d5 * 2, d3)>
 #map1 = affine_map<(d0, d1, d2, d3, d4, d5) -> (d4, d5)>
 #map2 = affine_map<(d0, d1, d2, d3, d4, d5) -> (d0, d1, d2, d3)>
-module {
-  func.func @kernel(%arg0: tensor<1x1x1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32> {
-    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]} ins(%arg0, %arg1 : tensor<1x1x1x1xf32>, tensor<1x1xf32>) outs(%arg2 : tensor<1x1x1x1xf32>) attrs =  {target0} {
-    ^bb0(%in: f32, %in_0: f32, %out: f32):
-      %1 = arith.addf %out, %in : f32
-      linalg.yield %1 : f32
-    } -> tensor<1x1x1x1xf32>
-    return %0 : tensor<1x1x1x1xf32>
-  }
+func.func @kernel(%arg0: tensor<1x1x1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]} ins(%arg0, %arg1 : tensor<1x1x1x1xf32>, tensor<1x1xf32>) outs(%arg2 : tensor<1x1x1x1xf32>) {
+  ^bb0(%in: f32, %in_0: f32, %out: f32):
+    %1 = arith.addf %out, %in : f32
+    linalg.yield %1 : f32
+  } -> tensor<1x1x1x1xf32>
+  return %0 : tensor<1x1x1x1xf32>
+}
+func.func @main() {
+  %cst = arith.constant dense<1.000000e+00> : tensor<1x1x1x1xf32>
+  %cst_0 = arith.constant dense<1.000000e+00> : tensor<1x1xf32>
+  %0 = call @kernel(%cst, %cst_0, %cst) : (tensor<1x1x1x1xf32>, tensor<1x1xf32>, tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32>
+  %c0 = arith.constant 0 : index
+  %cst_1 = arith.constant 0.000000e+00 : f32
+  %1 = vector.transfer_read %0[%c0, %c0, %c0, %c0], %cst_1 {in_bounds = [true, true, true, true]} : tensor<1x1x1x1xf32>, vector<1x1x1x1xf32>
+  // CHECK: ( ( ( ( 2 ) ) ) )
+  vector.print %1 : vector<1x1x1x1xf32>
+  return
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 reduction_dims = [4, 5] by num_threads = [0, 0, 0, 0, 1, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 reduction_dims = [4, 5] by num_threads = [0, 0, 0, 0, 1, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+    transform.yield
   }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (1x1x1x1):
-// CHECK-NEXT: [ 2 ]
-
-func.func private @kernel(memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>, memref<?x?xf32, strided<[?, ?], offset: ?>>, memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>) -> memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<1x1x1x1xf32> = dense<1.000000e+00>
-memref.global "private" constant @test.data1 : memref<1x1xf32> = dense<1.000000e+00>
-memref.global "private" constant @test.data2 : memref<1x1x1x1xf32> = dense<1.000000e+00>
-func.func @main() {
-  %alloc = memref.alloc() : memref<1x1x1x1xf32>
-  %0 = memref.get_global @test.data0 : memref<1x1x1x1xf32>
-  memref.copy %0, %alloc : memref<1x1x1x1xf32> to memref<1x1x1x1xf32>
-  %cast = memref.cast %alloc : memref<1x1x1x1xf32> to memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<1x1xf32>
-  %1 = memref.get_global @test.data1 : memref<1x1xf32>
-  memref.copy %1, %alloc_0 : memref<1x1xf32> to memref<1x1xf32>
-  %cast_1 = memref.cast %alloc_0 : memref<1x1xf32> to memref<?x?xf32, strided<[?, ?], offset: ?>>
-  %alloc_2 = memref.alloc() : memref<1x1x1x1xf32>
-  %2 = memref.get_global @test.data2 : memref<1x1x1x1xf32>
-  memref.copy %2, %alloc_2 : memref<1x1x1x1xf32> to memref<1x1x1x1xf32>
-  %cast_3 = memref.cast %alloc_2 : memref<1x1x1x1xf32> to memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-  %3 = call @kernel(%cast, %cast_1, %cast_3) : (memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>, memref<?x?xf32, strided<[?, ?], offset: ?>>, memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>) -> memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-  %4 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %6 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_4d_f32(%3) : (memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_4d_f32(%arg0: memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %c2 = arith.constant 2 : index
-  %dim_1 = memref.dim %arg0, %c2 : memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-  %2 = arith.index_cast %dim_1 : index to i64
-  %c3 = arith.constant 3 : index
-  %dim_2 = memref.dim %arg0, %c3 : memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-  %3 = arith.index_cast %dim_2 : index to i64
-  %4 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %5 = llvm.call @printf(%4, %0, %1, %2, %3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64, i64, i64) -> i32
-  %c0_3 = arith.constant 0 : index
-  %c1_4 = arith.constant 1 : index
-  scf.for %arg1 = %c0_3 to %dim step %c1_4 {
-    %c0_5 = arith.constant 0 : index
-    %c1_6 = arith.constant 1 : index
-    scf.for %arg2 = %c0_5 to %dim_0 step %c1_6 {
-      %c0_7 = arith.constant 0 : index
-      %c1_8 = arith.constant 1 : index
-      scf.for %arg3 = %c0_7 to %dim_1 step %c1_8 {
-        %6 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-        %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-        %c0_9 = arith.constant 0 : index
-        %c1_10 = arith.constant 1 : index
-        scf.for %arg4 = %c0_9 to %dim_2 step %c1_10 {
-          %10 = memref.load %arg0[%arg1, %arg2, %arg3, %arg4] : memref<?x?x?x?xf32, strided<[?, ?, ?, ?], offset: ?>>
-          %11 = arith.extf %10 : f32 to f64
-          %cst = arith.constant 0.000000e+00 : f64
-          %12 = arith.addf %11, %cst : f64
-          %13 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-          %14 = llvm.call @printf(%13, %12) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, f64) -> i32
-        }
-        %8 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-        %9 = llvm.call @printf(%8) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-      }
-    }
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lldx%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %.9g\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1>},
-    {argument = 2, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

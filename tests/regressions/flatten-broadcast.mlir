@@ -1,58 +1,25 @@
-// Guards against a defect: transform.structured.flatten_elementwise gives
-// invalid IR.
-//
-// the IR fails the verifier: flatten-broadcast.mlir:21:5: 'linalg.generic' op
-// inferred input/output operand #1 has shape's dimension #0 to be 2, but found
-// 4
-
+// RUN: mlir-opt %s -transform-interpreter | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-opt: 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 2, but found 4
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
+// structured.flatten_elementwise: an operand that is broadcast is collapsed as
+// if it were not.
+// CHECK-LABEL: func @kernel(
 #map = affine_map<(d0, d1) -> (d0)>
 #map1 = affine_map<(d0, d1) -> (d0, d1)>
-module {
-  func.func @kernel(%arg0: memref<2xi32>, %arg1: memref<2x2xi32>) {
-    %c1_i32 = arith.constant 1 : i32
-    linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%arg0 : memref<2xi32>) outs(%arg1 : memref<2x2xi32>) attrs =  {target0} {
-    ^bb0(%in: i32, %out: i32):
-      linalg.yield %c1_i32 : i32
-    }
-    return
+func.func @kernel(%arg0: memref<2xi32>, %arg1: memref<2x2xi32>) {
+  %c1_i32 = arith.constant 1 : i32
+  linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%arg0 : memref<2xi32>) outs(%arg1 : memref<2x2xi32>) {
+  ^bb0(%in: i32, %out: i32):
+    linalg.yield %c1_i32 : i32
   }
+  return
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.flatten_elementwise %0 : (!transform.any_op) -> !transform.any_op
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %1 = transform.structured.flatten_elementwise %0 : (!transform.any_op) -> !transform.any_op
+    transform.yield
   }
-}
-
-//--- checks.txt
-// CHECK: func {{.*}}@kernel(
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

@@ -1,55 +1,19 @@
-// Guards against a defect: fold-memref-alias-ops (pattern
-// LoadOpOfSubViewOpFolder<mlir::vector::TransferReadOp>) gives invalid IR.
-//
-// the IR fails the verifier: fold-alias-in-mask.mlir:18:5: 'vector.mask' op
-// expects only one operation to mask
-
+// RUN: mlir-opt %s -fold-memref-alias-ops | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-opt: 'vector.mask' op expects only one operation to mask
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,func.func(fold-memref-alias-ops))' \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: memref<1x1x1xi32>, %arg1: index, %arg2: memref<1x1xi32>) {
-    %subview = memref.subview %arg0[0, 0, %arg1] [1, 1, 1] [1, 1, 1] : memref<1x1x1xi32> to memref<1x1xi32, strided<[1, 1], offset: ?>>
-    linalg.copy {target1} ins(%subview : memref<1x1xi32, strided<[1, 1], offset: ?>>) outs(%arg2 : memref<1x1xi32>)
-    return
-  }
-}
-
-//--- script0.mlir
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target1} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops:2 = transform.structured.tile_using_for %0 tile_sizes [1, [1]] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-      transform.structured.vectorize %tiled_linalg_op vector_sizes [1, [4]] : !transform.any_op
-    }
-    transform.yield 
-  }
-}
-
-//--- checks.txt
-// CHECK: func {{.*}}@kernel(
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir",
-    "func.func(fold-memref-alias-ops)"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 0>},
-    {argument = 2, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+// fold-memref-alias-ops: index arithmetic is put inside vector.mask.
+// CHECK-LABEL: func @kernel(
+func.func @kernel(%arg0: memref<1x1x1xi32>, %arg1: index, %arg2: memref<1x?xi32>) {
+  %c1_i32 = arith.constant 1 : i32
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %subview = memref.subview %arg0[0, 0, %arg1] [1, 1, 1] [1, 1, 1] : memref<1x1x1xi32> to memref<1x1xi32, strided<[1, 1], offset: ?>>
+  %subview_0 = memref.subview %subview[%c0, %c1] [1, %c0] [1, 1] : memref<1x1xi32, strided<[1, 1], offset: ?>> to memref<1x?xi32, strided<[1, 1], offset: ?>>
+  %c0_1 = arith.constant 0 : index
+  %0 = vector.create_mask %c0, %c0 : vector<1x[4]xi1>
+  %1 = vector.mask %0 { vector.transfer_read %subview_0[%c0_1, %c0_1], %c1_i32 {in_bounds = [true, true]} : memref<1x?xi32, strided<[1, 1], offset: ?>>, vector<1x[4]xi32> } : vector<1x[4]xi1> -> vector<1x[4]xi32>
+  %c0_2 = arith.constant 0 : index
+  vector.transfer_write %1, %arg2[%c0_2, %c0_2] {in_bounds = [true, true]} : vector<1x[4]xi32>, memref<1x?xi32>
+  return
 }

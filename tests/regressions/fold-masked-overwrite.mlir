@@ -1,113 +1,26 @@
-// Guards against a defect:
-// transform.structured.vectorize_children_and_apply_patterns (pattern FoldWaw)
-// introduces a memory error.
-//
-// result 0 is uninitialised or poison at [0, 0, 0], expected 1; in the
-// interpreter
-
+// RUN: mlir-opt %s -transform-interpreter | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 1 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected linalg.fill
 
-//--- kernel.mlir
-module {
-  func.func @kernel() -> tensor<1x1x1xi32> {
-    %c1_i32 = arith.constant 1 : i32
-    %cst = arith.constant dense<1> : vector<1x1x1xi32>
-    %c0 = arith.constant 0 : index
-    %0 = tensor.empty() : tensor<1x1x1xi32>
-    %1 = linalg.fill ins(%c1_i32 : i32) outs(%0 : tensor<1x1x1xi32>) -> tensor<1x1x1xi32>
-    %2 = vector.create_mask %c0, %c0, %c0 : vector<1x1x1xi1>
-    %3 = vector.mask %2 { vector.transfer_write %cst, %1[%c0, %c0, %c0] {in_bounds = [true, true, true]} : vector<1x1x1xi32>, tensor<1x1x1xi32> } : vector<1x1x1xi1> -> tensor<1x1x1xi32>
-    return %3 : tensor<1x1x1xi32>
-  }
+// vector.transfer_write canonicalization: a write is dropped because a later,
+// masked one seems to overwrite it.
+// CHECK-LABEL: func @kernel(
+// CHECK: linalg.fill
+func.func @kernel() -> tensor<1x1x1xi32> {
+  %c1_i32 = arith.constant 1 : i32
+  %cst = arith.constant dense<1> : vector<1x1x1xi32>
+  %c0 = arith.constant 0 : index
+  %0 = tensor.empty() : tensor<1x1x1xi32>
+  %1 = linalg.fill ins(%c1_i32 : i32) outs(%0 : tensor<1x1x1xi32>) -> tensor<1x1x1xi32>
+  %2 = vector.create_mask %c0, %c0, %c0 : vector<1x1x1xi1>
+  %3 = vector.mask %2 { vector.transfer_write %cst, %1[%c0, %c0, %c0] {in_bounds = [true, true, true]} : vector<1x1x1xi32>, tensor<1x1x1xi32> } : vector<1x1x1xi1> -> tensor<1x1x1xi32>
+  return %3 : tensor<1x1x1xi32>
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match ops{["func.func"]} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.vectorize_children_and_apply_patterns %0 {fold_type_extensions_into_contract} : (!transform.any_op) -> !transform.any_op
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %1 = transform.structured.vectorize_children_and_apply_patterns %0 {fold_type_extensions_into_contract} : (!transform.any_op) -> !transform.any_op
+    transform.yield
   }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (1x1x1):
-// CHECK-NEXT: [ 1 ]
-
-func.func private @kernel() -> memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-func.func @main() {
-  %0 = call @kernel() : () -> memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %1 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %2 = llvm.call @printf(%1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %3 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_3d_i32(%0) : (memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_3d_i32(%arg0: memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %c2 = arith.constant 2 : index
-  %dim_1 = memref.dim %arg0, %c2 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %2 = arith.index_cast %dim_1 : index to i64
-  %3 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %4 = llvm.call @printf(%3, %0, %1, %2) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64, i64) -> i32
-  %c0_2 = arith.constant 0 : index
-  %c1_3 = arith.constant 1 : index
-  scf.for %arg1 = %c0_2 to %dim step %c1_3 {
-    %c0_4 = arith.constant 0 : index
-    %c1_5 = arith.constant 1 : index
-    scf.for %arg2 = %c0_4 to %dim_0 step %c1_5 {
-      %5 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-      %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-      %c0_6 = arith.constant 0 : index
-      %c1_7 = arith.constant 1 : index
-      scf.for %arg3 = %c0_6 to %dim_1 step %c1_7 {
-        %9 = memref.load %arg0[%arg1, %arg2, %arg3] : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-        %10 = arith.extsi %9 : i32 to i64
-        %11 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-        %12 = llvm.call @printf(%11, %10) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-      }
-      %7 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-      %8 = llvm.call @printf(%7) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    }
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

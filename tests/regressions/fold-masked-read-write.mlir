@@ -1,103 +1,17 @@
-// Guards against a defect: fold-tensor-subset-ops gives wrong values.
-//
-// result 0 at [0, 0]: expected 11, got 1; 1 of 1 elements differ; at SVL 128
-// with VL 128
-
+// RUN: mlir-opt %s -fold-tensor-subset-ops | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 11 ], got [ 1 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(fold-tensor-subset-ops))' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: found return %[[ARG0]] : tensor<1x1xi32>
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
-    %c0 = arith.constant 0 : index
-    %c11_i32 = arith.constant 11 : i32
-    %0 = vector.create_mask %c0, %c0 : vector<1x1xi1>
-    %1 = vector.transfer_read %arg0[%c0, %c0], %c11_i32, %0 {in_bounds = [true, true]} : tensor<1x1xi32>, vector<1x1xi32>
-    %2 = vector.transfer_write %1, %arg1[%c0, %c0] {in_bounds = [true, true]} : vector<1x1xi32>, tensor<1x1xi32>
-    return %2 : tensor<1x1xi32>
-  }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (1x1):
-// CHECK-NEXT: [ 11 ]
-
-func.func private @kernel(memref<?x?xi32, strided<[?, ?], offset: ?>>, memref<?x?xi32, strided<[?, ?], offset: ?>>) -> memref<?x?xi32, strided<[?, ?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<1x1xi32> = dense<1>
-memref.global "private" constant @test.data1 : memref<1x1xi32> = dense<1>
-func.func @main() {
-  %alloc = memref.alloc() : memref<1x1xi32>
-  %0 = memref.get_global @test.data0 : memref<1x1xi32>
-  memref.copy %0, %alloc : memref<1x1xi32> to memref<1x1xi32>
-  %cast = memref.cast %alloc : memref<1x1xi32> to memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<1x1xi32>
-  %1 = memref.get_global @test.data1 : memref<1x1xi32>
-  memref.copy %1, %alloc_0 : memref<1x1xi32> to memref<1x1xi32>
-  %cast_1 = memref.cast %alloc_0 : memref<1x1xi32> to memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %2 = call @kernel(%cast, %cast_1) : (memref<?x?xi32, strided<[?, ?], offset: ?>>, memref<?x?xi32, strided<[?, ?], offset: ?>>) -> memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %3 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %5 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_i32(%2) : (memref<?x?xi32, strided<[?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_2d_i32(%arg0: memref<?x?xi32, strided<[?, ?], offset: ?>>) {
+// vector.transfer_write folder: a masked read and a write of it fold to the
+// source tensor.
+// CHECK-LABEL: func @kernel(
+// CHECK-SAME: {{^}}%[[ARG0:[^:]+]]:
+// CHECK-NOT: return %[[ARG0]] : tensor<1x1xi32>
+func.func @kernel(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
   %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %2 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %3 = llvm.call @printf(%2, %0, %1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64) -> i32
-  %c0_1 = arith.constant 0 : index
-  %c1_2 = arith.constant 1 : index
-  scf.for %arg1 = %c0_1 to %dim step %c1_2 {
-    %4 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-    %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    %c0_3 = arith.constant 0 : index
-    %c1_4 = arith.constant 1 : index
-    scf.for %arg2 = %c0_3 to %dim_0 step %c1_4 {
-      %8 = memref.load %arg0[%arg1, %arg2] : memref<?x?xi32, strided<[?, ?], offset: ?>>
-      %9 = arith.extsi %8 : i32 to i64
-      %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-      %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-    }
-    %6 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-    %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "func.func(fold-tensor-subset-ops)"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+  %c11_i32 = arith.constant 11 : i32
+  %0 = vector.create_mask %c0, %c0 : vector<1x1xi1>
+  %1 = vector.transfer_read %arg0[%c0, %c0], %c11_i32, %0 {in_bounds = [true, true]} : tensor<1x1xi32>, vector<1x1xi32>
+  %2 = vector.transfer_write %1, %arg1[%c0, %c0] {in_bounds = [true, true]} : vector<1x1xi32>, tensor<1x1xi32>
+  return %2 : tensor<1x1xi32>
 }

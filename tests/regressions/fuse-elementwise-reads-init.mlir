@@ -1,106 +1,35 @@
-// Guards against a defect: linalg-fuse-elementwise-ops (pattern
-// FuseElementwiseOps) gives wrong values.
-//
-// result 0 at [1]: expected 2, got 3; 1 of 2 elements differ; at SVL 128 with
-// VL 128
-
+// RUN: mlir-opt %s -linalg-fuse-elementwise-ops \
+// RUN:   | mlir-opt -one-shot-bufferize=bufferize-function-boundaries -lower-vector-mask -test-lower-to-llvm \
+// RUN:   | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 2 2 ], got [ 2 3 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(linalg-fuse-elementwise-ops))' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected ( 2, 2 ), got ( 2, 3 )
 
-//--- kernel.mlir
+// linalg-fuse-elementwise-ops: a producer that reads its init is fused into a
+// consumer that broadcasts it, so the init is updated once for each position of
+// the broadcast.
 #map = affine_map<(d0) -> (d0)>
 #map1 = affine_map<(d0) -> (0)>
-module {
-  func.func @kernel(%arg0: tensor<2xf32>, %arg1: tensor<1xf32>) -> tensor<2xf32> {
-    %cst = arith.constant 1.000000e+00 : f32
-    %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel"]} outs(%arg1 : tensor<1xf32>) {
-    ^bb0(%out: f32):
-      %2 = arith.addf %out, %cst : f32
-      linalg.yield %2 : f32
-    } -> tensor<1xf32>
-    %1 = linalg.generic {indexing_maps = [#map1, #map], iterator_types = ["parallel"]} ins(%0 : tensor<1xf32>) outs(%arg0 : tensor<2xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      linalg.yield %in : f32
-    } -> tensor<2xf32>
-    return %1 : tensor<2xf32>
-  }
+func.func @kernel(%arg0: tensor<2xf32>, %arg1: tensor<1xf32>) -> tensor<2xf32> {
+  %cst = arith.constant 1.000000e+00 : f32
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel"]} outs(%arg1 : tensor<1xf32>) {
+  ^bb0(%out: f32):
+    %2 = arith.addf %out, %cst : f32
+    linalg.yield %2 : f32
+  } -> tensor<1xf32>
+  %1 = linalg.generic {indexing_maps = [#map1, #map], iterator_types = ["parallel"]} ins(%0 : tensor<1xf32>) outs(%arg0 : tensor<2xf32>) {
+  ^bb0(%in: f32, %out: f32):
+    linalg.yield %in : f32
+  } -> tensor<2xf32>
+  return %1 : tensor<2xf32>
 }
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (2):
-// CHECK-NEXT: [ 2 2 ]
-
-func.func private @kernel(memref<?xf32, strided<[?], offset: ?>>, memref<?xf32, strided<[?], offset: ?>>) -> memref<?xf32, strided<[?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<2xf32> = dense<1.000000e+00>
-memref.global "private" constant @test.data1 : memref<1xf32> = dense<1.000000e+00>
 func.func @main() {
-  %alloc = memref.alloc() : memref<2xf32>
-  %0 = memref.get_global @test.data0 : memref<2xf32>
-  memref.copy %0, %alloc : memref<2xf32> to memref<2xf32>
-  %cast = memref.cast %alloc : memref<2xf32> to memref<?xf32, strided<[?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<1xf32>
-  %1 = memref.get_global @test.data1 : memref<1xf32>
-  memref.copy %1, %alloc_0 : memref<1xf32> to memref<1xf32>
-  %cast_1 = memref.cast %alloc_0 : memref<1xf32> to memref<?xf32, strided<[?], offset: ?>>
-  %2 = call @kernel(%cast, %cast_1) : (memref<?xf32, strided<[?], offset: ?>>, memref<?xf32, strided<[?], offset: ?>>) -> memref<?xf32, strided<[?], offset: ?>>
-  %3 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %5 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_1d_f32(%2) : (memref<?xf32, strided<[?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_1d_f32(%arg0: memref<?xf32, strided<[?], offset: ?>>) {
+  %cst = arith.constant dense<1.000000e+00> : tensor<2xf32>
+  %cst_0 = arith.constant dense<1.000000e+00> : tensor<1xf32>
+  %0 = call @kernel(%cst, %cst_0) : (tensor<2xf32>, tensor<1xf32>) -> tensor<2xf32>
   %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?xf32, strided<[?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %1 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %2 = llvm.call @printf(%1, %0) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-  %3 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %c0_0 = arith.constant 0 : index
-  %c1 = arith.constant 1 : index
-  scf.for %arg1 = %c0_0 to %dim step %c1 {
-    %7 = memref.load %arg0[%arg1] : memref<?xf32, strided<[?], offset: ?>>
-    %8 = arith.extf %7 : f32 to f64
-    %cst = arith.constant 0.000000e+00 : f64
-    %9 = arith.addf %8, %cst : f64
-    %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-    %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, f64) -> i32
-  }
-  %5 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
+  %cst_1 = arith.constant 0.000000e+00 : f32
+  %1 = vector.transfer_read %0[%c0], %cst_1 {in_bounds = [true]} : tensor<2xf32>, vector<2xf32>
+  // CHECK: ( 2, 2 )
+  vector.print %1 : vector<2xf32>
   return
-}
-llvm.mlir.global private constant @test.text2(" (%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %.9g\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "func.func(linalg-fuse-elementwise-ops)"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

@@ -1,167 +1,52 @@
-// Guards against a defect: transform.structured.fuse_into_containing_op gives
-// wrong values.
-//
-// result 0 at [0, 1]: expected 1, got 5; 1 of 2 elements differ; at SVL 128
-// with VL 128
-
+// RUN: mlir-opt %s -transform-interpreter \
+// RUN:   | mlir-opt -test-transform-dialect-erase-schedule -one-shot-bufferize=bufferize-function-boundaries \
+// RUN:   -lower-vector-mask -test-lower-to-llvm \
+// RUN:   | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 1 1 ], got [ 1 5 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected ( ( 1, 1 ) ), got ( ( 1, 2 ) )
 
-//--- kernel.mlir
+// structured.fuse_into_containing_op: a use after the loop gets the tiles of
+// the producer, though they overlap or do not cover it.
 #map = affine_map<(d0, d1) -> (d0, d1)>
 #map1 = affine_map<(d0, d1) -> (d1)>
-module {
-  func.func @kernel(%arg0: tensor<2xf32>, %arg1: tensor<1x2xf32>, %arg2: tensor<1xf32>) -> (tensor<1x2xf32>, tensor<2xf32>) {
-    %cst = arith.constant 1.000000e+00 : f32
-    %c0 = arith.constant 0 : index
-    %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel"]} outs(%arg1 : tensor<1x2xf32>) attrs =  {target1} {
-    ^bb0(%out: f32):
-      linalg.yield %cst : f32
-    } -> tensor<1x2xf32>
-    %1 = scf.forall (%arg3) in (1) shared_outs(%arg4 = %arg0) -> (tensor<2xf32>) {
-      %extracted_slice = tensor.extract_slice %0[0, %c0] [1, 1] [1, 1] : tensor<1x2xf32> to tensor<1x1xf32>
-      %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction", "parallel"]} ins(%extracted_slice : tensor<1x1xf32>) outs(%arg2 : tensor<1xf32>) {
-      ^bb0(%in: f32, %out: f32):
-        linalg.yield %out : f32
-      } -> tensor<1xf32>
-      scf.forall.in_parallel {
-        tensor.parallel_insert_slice %2 into %arg4[%arg3] [1] [1] : tensor<1xf32> into tensor<2xf32>
-      }
-    } {target0}
-    return %0, %1 : tensor<1x2xf32>, tensor<2xf32>
+func.func @kernel(%arg0: tensor<2xf32>, %arg1: tensor<1x2xf32>, %arg2: tensor<1xf32>) -> (tensor<1x2xf32>, tensor<2xf32>) {
+  %cst = arith.constant 1.000000e+00 : f32
+  %c0 = arith.constant 0 : index
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel"]} outs(%arg1 : tensor<1x2xf32>) {
+  ^bb0(%out: f32):
+    linalg.yield %cst : f32
+  } -> tensor<1x2xf32>
+  %1 = scf.forall (%arg3) in (1) shared_outs(%arg4 = %arg0) -> (tensor<2xf32>) {
+    %extracted_slice = tensor.extract_slice %0[0, %c0] [1, 1] [1, 1] : tensor<1x2xf32> to tensor<1x1xf32>
+    %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction", "parallel"]} ins(%extracted_slice : tensor<1x1xf32>) outs(%arg2 : tensor<1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %out : f32
+    } -> tensor<1xf32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %2 into %arg4[%c0] [1] [1] : tensor<1xf32> into tensor<2xf32>
+    }
   }
+  return %0, %1 : tensor<1x2xf32>, tensor<2xf32>
+}
+func.func @main() {
+  %cst = arith.constant dense<1.000000e+00> : tensor<2xf32>
+  %cst_0 = arith.constant dense<2.000000e+00> : tensor<1x2xf32>
+  %cst_1 = arith.constant dense<1.000000e+00> : tensor<1xf32>
+  %0:2 = call @kernel(%cst, %cst_0, %cst_1) : (tensor<2xf32>, tensor<1x2xf32>, tensor<1xf32>) -> (tensor<1x2xf32>, tensor<2xf32>)
+  %c0 = arith.constant 0 : index
+  %cst_2 = arith.constant 0.000000e+00 : f32
+  %1 = vector.transfer_read %0#0[%c0, %c0], %cst_2 {in_bounds = [true, true]} : tensor<1x2xf32>, vector<1x2xf32>
+  // CHECK: ( ( 1, 1 ) )
+  vector.print %1 : vector<1x2xf32>
+  return
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.match attributes {target1} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %0 : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["scf.forall"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %1 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %2:2 = transform.split_handle %1 : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %2#0 into %0 : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
   }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (1x2):
-// CHECK-NEXT: [ 1 1 ]
-// CHECK-NEXT: result 1 (2):
-// CHECK-NEXT: [ 5 5 ]
-
-func.func private @kernel(memref<?xf32, strided<[?], offset: ?>>, memref<?x?xf32, strided<[?, ?], offset: ?>>, memref<?xf32, strided<[?], offset: ?>>) -> (memref<?x?xf32, strided<[?, ?], offset: ?>>, memref<?xf32, strided<[?], offset: ?>>)
-memref.global "private" constant @test.data0 : memref<2xf32> = dense<5.000000e+00>
-memref.global "private" constant @test.data1 : memref<1x2xf32> = dense<5.000000e+00>
-memref.global "private" constant @test.data2 : memref<1xf32> = dense<5.000000e+00>
-func.func @main() {
-  %alloc = memref.alloc() : memref<2xf32>
-  %0 = memref.get_global @test.data0 : memref<2xf32>
-  memref.copy %0, %alloc : memref<2xf32> to memref<2xf32>
-  %cast = memref.cast %alloc : memref<2xf32> to memref<?xf32, strided<[?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<1x2xf32>
-  %1 = memref.get_global @test.data1 : memref<1x2xf32>
-  memref.copy %1, %alloc_0 : memref<1x2xf32> to memref<1x2xf32>
-  %cast_1 = memref.cast %alloc_0 : memref<1x2xf32> to memref<?x?xf32, strided<[?, ?], offset: ?>>
-  %alloc_2 = memref.alloc() : memref<1xf32>
-  %2 = memref.get_global @test.data2 : memref<1xf32>
-  memref.copy %2, %alloc_2 : memref<1xf32> to memref<1xf32>
-  %cast_3 = memref.cast %alloc_2 : memref<1xf32> to memref<?xf32, strided<[?], offset: ?>>
-  %3:2 = call @kernel(%cast, %cast_1, %cast_3) : (memref<?xf32, strided<[?], offset: ?>>, memref<?x?xf32, strided<[?, ?], offset: ?>>, memref<?xf32, strided<[?], offset: ?>>) -> (memref<?x?xf32, strided<[?, ?], offset: ?>>, memref<?xf32, strided<[?], offset: ?>>)
-  %4 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %6 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_f32(%3#0) : (memref<?x?xf32, strided<[?, ?], offset: ?>>) -> ()
-  %8 = llvm.mlir.addressof @test.text6 : !llvm.ptr
-  %9 = llvm.call @printf(%8) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_1d_f32(%3#1) : (memref<?xf32, strided<[?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_2d_f32(%arg0: memref<?x?xf32, strided<[?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?xf32, strided<[?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?xf32, strided<[?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %2 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %3 = llvm.call @printf(%2, %0, %1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64) -> i32
-  %c0_1 = arith.constant 0 : index
-  %c1_2 = arith.constant 1 : index
-  scf.for %arg1 = %c0_1 to %dim step %c1_2 {
-    %4 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-    %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    %c0_3 = arith.constant 0 : index
-    %c1_4 = arith.constant 1 : index
-    scf.for %arg2 = %c0_3 to %dim_0 step %c1_4 {
-      %8 = memref.load %arg0[%arg1, %arg2] : memref<?x?xf32, strided<[?, ?], offset: ?>>
-      %9 = arith.extf %8 : f32 to f64
-      %cst = arith.constant 0.000000e+00 : f64
-      %10 = arith.addf %9, %cst : f64
-      %11 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-      %12 = llvm.call @printf(%11, %10) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, f64) -> i32
-    }
-    %6 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-    %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %.9g\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text6("result 1\00") {addr_space = 0 : i32}
-func.func private @test.print_1d_f32(%arg0: memref<?xf32, strided<[?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?xf32, strided<[?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %1 = llvm.mlir.addressof @test.text7 : !llvm.ptr
-  %2 = llvm.call @printf(%1, %0) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-  %3 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %c0_0 = arith.constant 0 : index
-  %c1 = arith.constant 1 : index
-  scf.for %arg1 = %c0_0 to %dim step %c1 {
-    %7 = memref.load %arg0[%arg1] : memref<?xf32, strided<[?], offset: ?>>
-    %8 = arith.extf %7 : f32 to f64
-    %cst = arith.constant 0.000000e+00 : f64
-    %9 = arith.addf %8, %cst : f64
-    %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-    %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, f64) -> i32
-  }
-  %5 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  return
-}
-llvm.mlir.global private constant @test.text7(" (%lld):\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 5>},
-    {argument = 1, values = array<i64: 5>},
-    {argument = 2, values = array<i64: 5>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

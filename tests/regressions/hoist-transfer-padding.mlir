@@ -1,149 +1,31 @@
-// Guards against a defect:
-// transform.structured.hoist_redundant_vector_transfers gives wrong values.
-//
-// argument 1 at [0, 1]: expected 11, got 12; 1 of 2 elements differ; at SVL 128
-// with VL 128
-
+// RUN: mlir-opt %s -transform-interpreter | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 2 11 ], got [ 2 12 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected vector.transfer_read
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: memref<1xi32>, %arg1: memref<1x2xi32>) {
-    %cst = arith.constant dense<1> : vector<2xi32>
-    %c0 = arith.constant 0 : index
-    %c11_i32 = arith.constant 11 : i32
-    %c2 = arith.constant 2 : index
-    %c1 = arith.constant 1 : index
-    scf.for %arg2 = %c0 to %c2 step %c1 {
-      %0 = vector.transfer_read %arg0[%c0], %c11_i32 : memref<1xi32>, vector<2xi32>
-      %1 = arith.addi %0, %cst : vector<2xi32>
-      vector.transfer_write %0, %arg1[%c0, %c0] {in_bounds = [true]} : vector<2xi32>, memref<1x2xi32>
-      vector.transfer_write %1, %arg0[%c0] : vector<2xi32>, memref<1xi32>
-    }
-    return
+// structured.hoist_redundant_vector_transfers: lanes out of bounds carry values
+// from trip to trip, in place of the padding.
+// CHECK-LABEL: func @kernel(
+// CHECK: scf.for
+// CHECK: vector.transfer_read
+func.func @kernel(%arg0: memref<1xi32>, %arg1: memref<1x2xi32>) {
+  %cst = arith.constant dense<1> : vector<2xi32>
+  %c0 = arith.constant 0 : index
+  %c11_i32 = arith.constant 11 : i32
+  %c2 = arith.constant 2 : index
+  %c1 = arith.constant 1 : index
+  scf.for %arg2 = %c0 to %c2 step %c1 {
+    %0 = vector.transfer_read %arg0[%c0], %c11_i32 : memref<1xi32>, vector<2xi32>
+    %1 = arith.addi %0, %cst : vector<2xi32>
+    vector.transfer_write %0, %arg1[%c0, %c0] {in_bounds = [true]} : vector<2xi32>, memref<1x2xi32>
+    vector.transfer_write %1, %arg0[%c0] : vector<2xi32>, memref<1xi32>
   }
+  return
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match ops{["func.func"]} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.hoist_redundant_vector_transfers %0 : (!transform.any_op) -> !transform.any_op
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %1 = transform.structured.hoist_redundant_vector_transfers %0 : (!transform.any_op) -> !transform.any_op
+    transform.yield
   }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: argument 0 (1):
-// CHECK-NEXT: [ 3 ]
-// CHECK-NEXT: argument 1 (1x2):
-// CHECK-NEXT: [ 2 11 ]
-
-func.func private @kernel(memref<?xi32, strided<[?], offset: ?>>, memref<?x?xi32, strided<[?, ?], offset: ?>>)
-memref.global "private" constant @test.data0 : memref<1xi32> = dense<1>
-memref.global "private" constant @test.data1 : memref<1x2xi32> = dense<1>
-func.func @main() {
-  %alloc = memref.alloc() : memref<1xi32>
-  %0 = memref.get_global @test.data0 : memref<1xi32>
-  memref.copy %0, %alloc : memref<1xi32> to memref<1xi32>
-  %cast = memref.cast %alloc : memref<1xi32> to memref<?xi32, strided<[?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<1x2xi32>
-  %1 = memref.get_global @test.data1 : memref<1x2xi32>
-  memref.copy %1, %alloc_0 : memref<1x2xi32> to memref<1x2xi32>
-  %cast_1 = memref.cast %alloc_0 : memref<1x2xi32> to memref<?x?xi32, strided<[?, ?], offset: ?>>
-  call @kernel(%cast, %cast_1) : (memref<?xi32, strided<[?], offset: ?>>, memref<?x?xi32, strided<[?, ?], offset: ?>>) -> ()
-  %2 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %3 = llvm.call @printf(%2) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %4 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_1d_i32(%cast) : (memref<?xi32, strided<[?], offset: ?>>) -> ()
-  %6 = llvm.mlir.addressof @test.text6 : !llvm.ptr
-  %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_i32(%cast_1) : (memref<?x?xi32, strided<[?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("argument 0\00") {addr_space = 0 : i32}
-func.func private @test.print_1d_i32(%arg0: memref<?xi32, strided<[?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?xi32, strided<[?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %1 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %2 = llvm.call @printf(%1, %0) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-  %3 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %c0_0 = arith.constant 0 : index
-  %c1 = arith.constant 1 : index
-  scf.for %arg1 = %c0_0 to %dim step %c1 {
-    %7 = memref.load %arg0[%arg1] : memref<?xi32, strided<[?], offset: ?>>
-    %8 = arith.extsi %7 : i32 to i64
-    %9 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-    %10 = llvm.call @printf(%9, %8) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-  }
-  %5 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text6("argument 1\00") {addr_space = 0 : i32}
-func.func private @test.print_2d_i32(%arg0: memref<?x?xi32, strided<[?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %2 = llvm.mlir.addressof @test.text7 : !llvm.ptr
-  %3 = llvm.call @printf(%2, %0, %1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64) -> i32
-  %c0_1 = arith.constant 0 : index
-  %c1_2 = arith.constant 1 : index
-  scf.for %arg1 = %c0_1 to %dim step %c1_2 {
-    %4 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-    %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    %c0_3 = arith.constant 0 : index
-    %c1_4 = arith.constant 1 : index
-    scf.for %arg2 = %c0_3 to %dim_0 step %c1_4 {
-      %8 = memref.load %arg0[%arg1, %arg2] : memref<?x?xi32, strided<[?, ?], offset: ?>>
-      %9 = arith.extsi %8 : i32 to i64
-      %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-      %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-    }
-    %6 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-    %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  }
-  return
-}
-llvm.mlir.global private constant @test.text7(" (%lldx%lld):\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

@@ -1,65 +1,14 @@
-// Guards against a defect: llvm-backend crashes.
-//
-// llvm-backend crashed (SIGABRT): LLVM ERROR: Cannot select masked_load i1; in
-// llvm::SelectionDAGISel::SelectCodeCommon <
-// llvm::SelectionDAGISel::DoInstructionSelection <
-// llvm::SelectionDAGISel::CodeGenAndEmitDAG
-
+// RUN: split-file %s %t
+// RUN: llc -O2 -relocation-model=pic -mtriple=aarch64-unknown-linux-gnu \
+// RUN:   -mattr=+sve,+sme,+sme-f64f64,+sme-i16i64 -aarch64-split-sve-objects=false < %t/test.ll | FileCheck %t/test.ll
 // XFAIL: *
 // FAILS-WITH: llc: LLVM ERROR: Cannot select: {{.*}}: nxv4i1,ch = masked_load
-// DEFINE: %{limit} = %{memory-limit} timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll lower-scalable},expand-strided-metadata,lower-affine,convert-scf-to-cf,func.func(enable-arm-streaming{streaming-mode=streaming-locally}),convert-vector-to-llvm{enable-arm-sve},convert-to-llvm,reconcile-unrealized-casts)' \
-// RUN:   | mlir-translate --mlir-to-llvmir \
-// RUN:   | %{limit} llc -O2 -relocation-model=pic -mtriple=aarch64-unknown-linux-gnu -mattr=+sve,+sme,+sme-f64f64,+sme-i16i64 -aarch64-split-sve-objects=false \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
-#map = affine_map<(d0, d1) -> (d0, d1)>
-module {
-  func.func @kernel(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi1>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
-    %c1_i32 = arith.constant 1 : i32
-    %0 = linalg.generic {indexing_maps = [#map, #map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg1, %arg0 : tensor<1x1xi1>, tensor<1x1xi32>) outs(%arg2 : tensor<1x1xi32>) attrs =  {target1} {
-    ^bb0(%in: i1, %in_0: i32, %out: i32):
-      %1 = arith.select %in, %c1_i32, %in_0 : i32
-      linalg.yield %1 : i32
-    } -> tensor<1x1xi32>
-    return %0 : tensor<1x1xi32>
-  }
-}
-
-//--- script0.mlir
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target1} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops:2 = transform.structured.tile_using_for %0 tile_sizes [1, [1]] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-      transform.structured.vectorize %tiled_linalg_op vector_sizes [1, [4]] : !transform.any_op
-    }
-    transform.yield 
-  }
-}
-
-//--- checks.txt
-// CHECK: ,@function
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.backend_flags = [
-    "-aarch64-split-sve-objects=false"],
-  tilefuzz.workarounds = [
-    "sme-frame-vl-above-svl"],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+// AArch64 backend: a masked load of a vector of i1 cannot be selected with SVE.
+//--- test.ll
+; CHECK: ,@function
+define <vscale x 4 x i1> @kernel(<vscale x 4 x i1> %arg) {
+bb:
+  %i = call <vscale x 4 x i1> @llvm.masked.load.nxv4i1.p0(ptr null, <vscale x 4 x i1> %arg, <vscale x 4 x i1> %arg)
+  ret <vscale x 4 x i1> %i
 }

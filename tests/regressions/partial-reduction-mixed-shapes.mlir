@@ -1,59 +1,27 @@
-// Guards against a defect: transform.structured.tile_reduction_using_forall
-// gives invalid IR.
-//
-// the IR fails the verifier: partial-reduction-mixed-shapes.mlir:22:10:
-// 'linalg.reduce' op init dimensions [1, 1] doesn't match input dimensions
-// after reduction [1, -9223372036854775808]
-
+// RUN: mlir-opt %s -transform-interpreter | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-opt: 'linalg.reduce' op init dimensions [1, 1] doesn't match input dimensions after reduction [1, -9223372036854775808]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
+// structured.tile_reduction_using_forall: operands that disagree on static
+// sizes give an invalid linalg.reduce.
+// CHECK-LABEL: func @kernel(
 #map = affine_map<(d0, d1, d2) -> (d0, d1)>
 #map1 = affine_map<(d0, d1, d2) -> (d2)>
 #map2 = affine_map<(d0, d1, d2) -> (d1, d0)>
-module {
-  func.func @kernel(%arg0: tensor<1xf32>, %arg1: tensor<?x1xf32>, %arg2: tensor<1x1xf32>) -> tensor<1x1xf32> {
-    %cst = arith.constant 1.000000e+00 : f32
-    %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1, %arg0 : tensor<?x1xf32>, tensor<1xf32>) outs(%arg2 : tensor<1x1xf32>) attrs =  {target0} {
-    ^bb0(%in: f32, %in_0: f32, %out: f32):
-      %1 = arith.addf %out, %cst : f32
-      linalg.yield %1 : f32
-    } -> tensor<1x1xf32>
-    return %0 : tensor<1x1xf32>
-  }
+func.func @kernel(%arg0: tensor<1xf32>, %arg1: tensor<?x1xf32>, %arg2: tensor<1x1xf32>) -> tensor<1x1xf32> {
+  %cst = arith.constant 1.000000e+00 : f32
+  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1, %arg0 : tensor<?x1xf32>, tensor<1xf32>) outs(%arg2 : tensor<1x1xf32>) {
+  ^bb0(%in: f32, %in_0: f32, %out: f32):
+    %1 = arith.addf %out, %cst : f32
+    linalg.yield %1 : f32
+  } -> tensor<1x1xf32>
+  return %0 : tensor<1x1xf32>
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 reduction_dims = [2] by tile_sizes = [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 reduction_dims = [2] by tile_sizes = [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+    transform.yield
   }
-}
-
-//--- checks.txt
-// CHECK: func {{.*}}@kernel(
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

@@ -1,112 +1,29 @@
-// Guards against a defect: convert-vector-to-scf (pattern
-// lowering_n_d::TransferOpConversion<mlir::vector::TransferReadOp>) gives wrong
-// values.
-//
-// argument 0 at [0, 1, 0]: expected 1, got 0; 2 of 8 elements differ; at SVL
-// 128 with VL 128
-
+// RUN: mlir-opt %s -convert-vector-to-scf | mlir-opt -lower-vector-mask -test-lower-to-llvm \
+// RUN:   | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 1 1 ], got [ 0 1 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(func.func(convert-vector-to-scf))' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected ( ( ( 1, 1 ), ( 1, 1 ) ), ( ( 0, 1 ), ( 0, 1 ) ) ), got ( ( ( 1, 1 ), ( 0, 1 ) ), ( ( 1, 1 ), ( 0, 1 ) ) )
 
-//--- kernel.mlir
+// convert-vector-to-scf: the mask of a permuted read is taken apart along the
+// wrong dimension.
 #map = affine_map<(d0, d1, d2) -> (d1, d0)>
-module {
-  func.func @kernel(%arg0: memref<2x2x2xi32>) {
-    %c0 = arith.constant 0 : index
-    %c1 = arith.constant 1 : index
-    %c2 = arith.constant 2 : index
-    %c0_i32 = arith.constant 0 : i32
-    %0 = vector.create_mask %c1, %c2 : vector<2x2xi1>
-    %1 = vector.transfer_read %arg0[%c0, %c0, %c0], %c0_i32, %0 {permutation_map = #map} : memref<2x2x2xi32>, vector<2x2xi32>
-    vector.transfer_write %1, %arg0[%c0, %c0, %c0] {permutation_map = #map} : vector<2x2xi32>, memref<2x2x2xi32>
-    return
-  }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: argument 0 (2x2x2):
-// CHECK-NEXT: [ 1 1 ]
-// CHECK-NEXT: [ 1 1 ]
-// CHECK-NEXT: [ 0 1 ]
-// CHECK-NEXT: [ 0 1 ]
-
-func.func private @kernel(memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>)
-memref.global "private" constant @test.data0 : memref<2x2x2xi32> = dense<1>
-func.func @main() {
-  %alloc = memref.alloc() : memref<2x2x2xi32>
-  %0 = memref.get_global @test.data0 : memref<2x2x2xi32>
-  memref.copy %0, %alloc : memref<2x2x2xi32> to memref<2x2x2xi32>
-  %cast = memref.cast %alloc : memref<2x2x2xi32> to memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  call @kernel(%cast) : (memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> ()
-  %1 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %2 = llvm.call @printf(%1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %3 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_3d_i32(%cast) : (memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("argument 0\00") {addr_space = 0 : i32}
-func.func private @test.print_3d_i32(%arg0: memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) {
+func.func @kernel(%arg0: memref<2x2x2xi32>) {
   %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
   %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
   %c2 = arith.constant 2 : index
-  %dim_1 = memref.dim %arg0, %c2 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %2 = arith.index_cast %dim_1 : index to i64
-  %3 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %4 = llvm.call @printf(%3, %0, %1, %2) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64, i64) -> i32
-  %c0_2 = arith.constant 0 : index
-  %c1_3 = arith.constant 1 : index
-  scf.for %arg1 = %c0_2 to %dim step %c1_3 {
-    %c0_4 = arith.constant 0 : index
-    %c1_5 = arith.constant 1 : index
-    scf.for %arg2 = %c0_4 to %dim_0 step %c1_5 {
-      %5 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-      %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-      %c0_6 = arith.constant 0 : index
-      %c1_7 = arith.constant 1 : index
-      scf.for %arg3 = %c0_6 to %dim_1 step %c1_7 {
-        %9 = memref.load %arg0[%arg1, %arg2, %arg3] : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-        %10 = arith.extsi %9 : i32 to i64
-        %11 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-        %12 = llvm.call @printf(%11, %10) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-      }
-      %7 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-      %8 = llvm.call @printf(%7) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    }
-  }
+  %c0_i32 = arith.constant 0 : i32
+  %0 = vector.create_mask %c1, %c2 : vector<2x2xi1>
+  %1 = vector.transfer_read %arg0[%c0, %c0, %c0], %c0_i32, %0 {permutation_map = #map} : memref<2x2x2xi32>, vector<2x2xi32>
+  vector.transfer_write %1, %arg0[%c0, %c0, %c0] {permutation_map = #map} : vector<2x2xi32>, memref<2x2x2xi32>
   return
 }
-llvm.mlir.global private constant @test.text2(" (%lldx%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "func.func(convert-vector-to-scf)"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+memref.global "private" @buffer0 : memref<2x2x2xi32> = dense<1>
+func.func @main() {
+  %0 = memref.get_global @buffer0 : memref<2x2x2xi32>
+  call @kernel(%0) : (memref<2x2x2xi32>) -> ()
+  %c0 = arith.constant 0 : index
+  %c0_i32 = arith.constant 0 : i32
+  %1 = vector.transfer_read %0[%c0, %c0, %c0], %c0_i32 {in_bounds = [true, true, true]} : memref<2x2x2xi32>, vector<2x2x2xi32>
+  // CHECK: ( ( ( 1, 1 ), ( 1, 1 ) ), ( ( 0, 1 ), ( 0, 1 ) ) )
+  vector.print %1 : vector<2x2x2xi32>
+  return
 }

@@ -4,7 +4,7 @@
 // mixed signs
 
 // XFAIL: *
-// FAILS-WITH: qemu: killed by SIGSEGV
+// FAILS-WITH: qemu: Segmentation fault
 // DEFINE: %{limit} = timeout --foreground -s KILL 100
 // RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
 // RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(cse)' \

@@ -1,130 +1,37 @@
-// Guards against a defect: transform.structured.fuse introduces a memory error.
-//
-// 'tensor.extract_slice' at tile-mod-map.mlir:23:10: offsets [4, 0, 0], sizes
-// [3, 1, 2] and strides [1, 1, 1] exceed a source of sizes [6, 1, 2]; in the
-// interpreter
-
+// RUN: mlir-opt %s -transform-interpreter \
+// RUN:   | mlir-opt -test-transform-dialect-erase-schedule -one-shot-bufferize=bufferize-function-boundaries \
+// RUN:   -lower-vector-mask -test-lower-to-llvm \
+// RUN:   | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 1 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected ( ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ) )
 
-//--- kernel.mlir
+// structured.tile_using_for: a mod access gets a slice of the wrong offset and
+// size.
 #map = affine_map<(d0, d1, d2) -> (d0 mod 6, d1, 1)>
 #map1 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
-module {
-  func.func @kernel(%arg0: tensor<7x1x1xi32>, %arg1: tensor<6x1x2xi32>) -> tensor<7x1x1xi32> {
-    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg1 : tensor<6x1x2xi32>) outs(%arg0 : tensor<7x1x1xi32>) attrs =  {target0} {
-    ^bb0(%in: i32, %out: i32):
-      linalg.yield %in : i32
-    } -> tensor<7x1x1xi32>
-    return %0 : tensor<7x1x1xi32>
-  }
+func.func @kernel(%arg0: tensor<7x1x1xi32>, %arg1: tensor<6x1x2xi32>) -> tensor<7x1x1xi32> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg1 : tensor<6x1x2xi32>) outs(%arg0 : tensor<7x1x1xi32>) {
+  ^bb0(%in: i32, %out: i32):
+    linalg.yield %in : i32
+  } -> tensor<7x1x1xi32>
+  return %0 : tensor<7x1x1xi32>
+}
+func.func @main() {
+  %cst = arith.constant dense<1> : tensor<7x1x1xi32>
+  %cst_0 = arith.constant dense<1> : tensor<6x1x2xi32>
+  %0 = call @kernel(%cst, %cst_0) : (tensor<7x1x1xi32>, tensor<6x1x2xi32>) -> tensor<7x1x1xi32>
+  %c0 = arith.constant 0 : index
+  %c0_i32 = arith.constant 0 : i32
+  %1 = vector.transfer_read %0[%c0, %c0, %c0], %c0_i32 {in_bounds = [true, true, true]} : tensor<7x1x1xi32>, vector<7x1x1xi32>
+  // CHECK: ( ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ), ( ( 1 ) ) )
+  vector.print %1 : vector<7x1x1xi32>
+  return
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %transformed, %loops:2 = transform.structured.fuse %0 tile_sizes [4, 1, 0] interchange [1, 2, 0] {apply_cleanup} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %transformed, %loops:2 = transform.structured.fuse %0 tile_sizes [4, 1, 0] interchange [1, 2, 0] {apply_cleanup} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    transform.yield
   }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (7x1x1):
-// CHECK-NEXT: [ 1 ]
-// CHECK-NEXT: [ 1 ]
-// CHECK-NEXT: [ 1 ]
-// CHECK-NEXT: [ 1 ]
-// CHECK-NEXT: [ 1 ]
-// CHECK-NEXT: [ 1 ]
-// CHECK-NEXT: [ 1 ]
-
-func.func private @kernel(memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>, memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<7x1x1xi32> = dense<1>
-memref.global "private" constant @test.data1 : memref<6x1x2xi32> = dense<1>
-func.func @main() {
-  %alloc = memref.alloc() : memref<7x1x1xi32>
-  %0 = memref.get_global @test.data0 : memref<7x1x1xi32>
-  memref.copy %0, %alloc : memref<7x1x1xi32> to memref<7x1x1xi32>
-  %cast = memref.cast %alloc : memref<7x1x1xi32> to memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<6x1x2xi32>
-  %1 = memref.get_global @test.data1 : memref<6x1x2xi32>
-  memref.copy %1, %alloc_0 : memref<6x1x2xi32> to memref<6x1x2xi32>
-  %cast_1 = memref.cast %alloc_0 : memref<6x1x2xi32> to memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %2 = call @kernel(%cast, %cast_1) : (memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>, memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %3 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %5 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_3d_i32(%2) : (memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_3d_i32(%arg0: memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %c2 = arith.constant 2 : index
-  %dim_1 = memref.dim %arg0, %c2 : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-  %2 = arith.index_cast %dim_1 : index to i64
-  %3 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %4 = llvm.call @printf(%3, %0, %1, %2) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64, i64) -> i32
-  %c0_2 = arith.constant 0 : index
-  %c1_3 = arith.constant 1 : index
-  scf.for %arg1 = %c0_2 to %dim step %c1_3 {
-    %c0_4 = arith.constant 0 : index
-    %c1_5 = arith.constant 1 : index
-    scf.for %arg2 = %c0_4 to %dim_0 step %c1_5 {
-      %5 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-      %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-      %c0_6 = arith.constant 0 : index
-      %c1_7 = arith.constant 1 : index
-      scf.for %arg3 = %c0_6 to %dim_1 step %c1_7 {
-        %9 = memref.load %arg0[%arg1, %arg2, %arg3] : memref<?x?x?xi32, strided<[?, ?, ?], offset: ?>>
-        %10 = arith.extsi %9 : i32 to i64
-        %11 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-        %12 = llvm.call @printf(%11, %10) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-      }
-      %7 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-      %8 = llvm.call @printf(%7) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    }
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

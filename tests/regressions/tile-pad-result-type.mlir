@@ -1,56 +1,24 @@
-// Guards against a defect: transform.structured.tile_using_for gives invalid
-// IR.
-//
-// the IR fails the verifier: tile-pad-result-type.mlir:24:5: type of return
-// operand 0 ('tensor<1xf32>') doesn't match function result type
-// ('tensor<?xf32>') in function @kernel
-
+// RUN: mlir-opt %s -transform-interpreter | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-opt: type of return operand 0 ('tensor<1xf32>') doesn't match function result type ('tensor<?xf32>') in function @kernel
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: tensor<1xf32>) -> tensor<?xf32> {
-    %cst = arith.constant -2.000000e+00 : f32
-    %c0 = arith.constant 0 : index
-    %padded = tensor.pad %arg0 low[0] high[%c0] {
-    ^bb0(%arg1: index):
-      tensor.yield %cst : f32
-    } {target0} : tensor<1xf32> to tensor<?xf32>
-    return %padded : tensor<?xf32>
-  }
+// structured.tile_using_for: a tensor.pad whose constant padding is a value
+// changes its type.
+// CHECK-LABEL: func @kernel(
+func.func @kernel(%arg0: tensor<1xf32>) -> tensor<?xf32> {
+  %cst = arith.constant -2.000000e+00 : f32
+  %c0 = arith.constant 0 : index
+  %padded = tensor.pad %arg0 low[0] high[%c0] {
+  ^bb0(%arg1: index):
+    tensor.yield %cst : f32
+  } : tensor<1xf32> to tensor<?xf32>
+  return %padded : tensor<?xf32>
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["tensor.pad"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
   }
-}
-
-//--- checks.txt
-// CHECK: func {{.*}}@kernel(
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

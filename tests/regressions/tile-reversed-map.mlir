@@ -1,57 +1,25 @@
-// Guards against a defect: transform.structured.tile_using_for gives invalid
-// IR.
-//
-// the IR fails the verifier: tile-reversed-map.mlir:21:10: 'linalg.generic' op
-// inferred input/output operand #0 has shape's dimension #1 to be greater than
-// or equal to 5, but found 1
-
+// RUN: mlir-opt %s -transform-interpreter | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-opt: 'linalg.generic' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 5, but foun
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
+// structured.tile_using_for: a decreasing access gets a slice of the wrong
+// offset and size.
+// CHECK-LABEL: func @kernel(
 #map = affine_map<(d0, d1) -> (d0, -d1 + 4)>
 #map1 = affine_map<(d0, d1) -> (d1, d0)>
-module {
-  func.func @kernel(%arg0: tensor<1x5xf32>, %arg1: tensor<5x1xf32>) -> tensor<5x1xf32> {
-    %cst = arith.constant 1.000000e+00 : f32
-    %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<1x5xf32>) outs(%arg1 : tensor<5x1xf32>) attrs =  {target0} {
-    ^bb0(%in: f32, %out: f32):
-      linalg.yield %cst : f32
-    } -> tensor<5x1xf32>
-    return %0 : tensor<5x1xf32>
-  }
+func.func @kernel(%arg0: tensor<1x5xf32>, %arg1: tensor<5x1xf32>) -> tensor<5x1xf32> {
+  %cst = arith.constant 1.000000e+00 : f32
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<1x5xf32>) outs(%arg1 : tensor<5x1xf32>) {
+  ^bb0(%in: f32, %out: f32):
+    linalg.yield %cst : f32
+  } -> tensor<5x1xf32>
+  return %0 : tensor<5x1xf32>
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops:2 = transform.structured.tile_using_for %0 tile_sizes [1, 5] interchange = [1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %tiled_linalg_op, %loops:2 = transform.structured.tile_using_for %0 tile_sizes [1, 5] interchange = [1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    transform.yield
   }
-}
-
-//--- checks.txt
-// CHECK: func {{.*}}@kernel(
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

@@ -1,118 +1,32 @@
-// Guards against a defect: transform.structured.transpose_matmul gives wrong
-// values.
-//
-// result 0 at [0, 0]: expected 220, got -36; 1 of 1 elements differ; at SVL 128
-// with VL 128
-
+// RUN: mlir-opt %s -transform-interpreter \
+// RUN:   | mlir-opt -test-transform-dialect-erase-schedule -one-shot-bufferize=bufferize-function-boundaries \
+// RUN:   -lower-vector-mask -test-lower-to-llvm \
+// RUN:   | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 220 ], got [ -36 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected ( ( 220 ) ), got ( ( -36 ) )
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: tensor<1x1xi8>, %arg1: tensor<1x1xi8>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
-    %0 = linalg.matmul {cast = #linalg.type_fn<cast_unsigned>, target1} ins(%arg1, %arg0 : tensor<1x1xi8>, tensor<1x1xi8>) outs(%arg2 : tensor<1x1xi32>) -> tensor<1x1xi32>
-    return %0 : tensor<1x1xi32>
-  }
+// structured.transpose_matmul: unsigned casts become signed.
+func.func @kernel(%arg0: tensor<1x1xi8>, %arg1: tensor<1x1xi8>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
+  %0 = linalg.matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%arg1, %arg0 : tensor<1x1xi8>, tensor<1x1xi8>) outs(%arg2 : tensor<1x1xi32>) -> tensor<1x1xi32>
+  return %0 : tensor<1x1xi32>
+}
+func.func @main() {
+  %cst = arith.constant dense<-37> : tensor<1x1xi8>
+  %cst_0 = arith.constant dense<1> : tensor<1x1xi8>
+  %cst_1 = arith.constant dense<1> : tensor<1x1xi32>
+  %0 = call @kernel(%cst, %cst_0, %cst_1) : (tensor<1x1xi8>, tensor<1x1xi8>, tensor<1x1xi32>) -> tensor<1x1xi32>
+  %c0 = arith.constant 0 : index
+  %c0_i32 = arith.constant 0 : i32
+  %1 = vector.transfer_read %0[%c0, %c0], %c0_i32 {in_bounds = [true, true]} : tensor<1x1xi32>, vector<1x1xi32>
+  // CHECK: ( ( 220 ) )
+  vector.print %1 : vector<1x1xi32>
+  return
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target1} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.transpose_matmul %0 : (!transform.any_op) -> !transform.any_op
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["linalg.matmul"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %1 = transform.structured.transpose_matmul %0 : (!transform.any_op) -> !transform.any_op
+    transform.yield
   }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (1x1):
-// CHECK-NEXT: [ 220 ]
-
-func.func private @kernel(memref<?x?xi8, strided<[?, ?], offset: ?>>, memref<?x?xi8, strided<[?, ?], offset: ?>>, memref<?x?xi32, strided<[?, ?], offset: ?>>) -> memref<?x?xi32, strided<[?, ?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<1x1xi8> = dense<-37>
-memref.global "private" constant @test.data1 : memref<1x1xi8> = dense<1>
-memref.global "private" constant @test.data2 : memref<1x1xi32> = dense<1>
-func.func @main() {
-  %alloc = memref.alloc() : memref<1x1xi8>
-  %0 = memref.get_global @test.data0 : memref<1x1xi8>
-  memref.copy %0, %alloc : memref<1x1xi8> to memref<1x1xi8>
-  %cast = memref.cast %alloc : memref<1x1xi8> to memref<?x?xi8, strided<[?, ?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<1x1xi8>
-  %1 = memref.get_global @test.data1 : memref<1x1xi8>
-  memref.copy %1, %alloc_0 : memref<1x1xi8> to memref<1x1xi8>
-  %cast_1 = memref.cast %alloc_0 : memref<1x1xi8> to memref<?x?xi8, strided<[?, ?], offset: ?>>
-  %alloc_2 = memref.alloc() : memref<1x1xi32>
-  %2 = memref.get_global @test.data2 : memref<1x1xi32>
-  memref.copy %2, %alloc_2 : memref<1x1xi32> to memref<1x1xi32>
-  %cast_3 = memref.cast %alloc_2 : memref<1x1xi32> to memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %3 = call @kernel(%cast, %cast_1, %cast_3) : (memref<?x?xi8, strided<[?, ?], offset: ?>>, memref<?x?xi8, strided<[?, ?], offset: ?>>, memref<?x?xi32, strided<[?, ?], offset: ?>>) -> memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %4 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %6 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_i32(%3) : (memref<?x?xi32, strided<[?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_2d_i32(%arg0: memref<?x?xi32, strided<[?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %2 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %3 = llvm.call @printf(%2, %0, %1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64) -> i32
-  %c0_1 = arith.constant 0 : index
-  %c1_2 = arith.constant 1 : index
-  scf.for %arg1 = %c0_1 to %dim step %c1_2 {
-    %4 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-    %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    %c0_3 = arith.constant 0 : index
-    %c1_4 = arith.constant 1 : index
-    scf.for %arg2 = %c0_3 to %dim_0 step %c1_4 {
-      %8 = memref.load %arg0[%arg1, %arg2] : memref<?x?xi32, strided<[?, ?], offset: ?>>
-      %9 = arith.extsi %8 : i32 to i64
-      %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-      %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-    }
-    %6 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-    %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: -37>},
-    {argument = 1, values = array<i64: 1>},
-    {argument = 2, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

@@ -1,119 +1,29 @@
-// Guards against a defect: llvm-backend gives wrong values.
-//
-// result 0 at [0, 2]: expected 2, got 1; 1 of 3 elements differ; at SVL 128
-// with VL 128
-
+// RUN: split-file %s %t
+// RUN: llc -O2 -relocation-model=pic -mtriple=aarch64-unknown-linux-gnu \
+// RUN:   -mattr=+sve,+sme,+sme-f64f64,+sme-i16i64 -asm-verbose=false < %t/test.ll \
+// RUN:   | not FileCheck %t/test.ll --check-prefix=WRONG
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 2 2 2 ], got [ 2 2 1 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' \
-// RUN:   | mlir-translate --mlir-to-llvmir \
-// RUN:   | %{limit} llc -O2 -relocation-model=pic -mtriple=aarch64-unknown-linux-gnu -mattr=+sve,+sme,+sme-f64f64,+sme-i16i64 -aarch64-split-sve-objects=false -filetype=obj -o kernel.o
-// RUN: mlir-opt main.mlir --finalize-memref-to-llvm=use-generic-functions --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \
-// RUN:   | mlir-translate --mlir-to-llvmir \
-// RUN:   | llc -mtriple=aarch64-unknown-linux-gnu -filetype=obj -o main.o
-// RUN: ld.lld main.o kernel.o %{runtime} -o test.exe
-// RUN: %{limit} %{qemu} -cpu max,sme_fa64=off,sme-default-vector-length=16,sve-default-vector-length=16 ./test.exe \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: exit status 1
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: tensor<1x3xi64>, %arg1: tensor<1x3xi8>) -> tensor<1x3xi8> {
-    %0 = linalg.copy {cast = #linalg.type_fn<cast_unsigned>} ins(%arg0 : tensor<1x3xi64>) outs(%arg1 : tensor<1x3xi8>) -> tensor<1x3xi8>
-    return %0 : tensor<1x3xi8>
-  }
-}
-
-//--- script0.mlir
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match ops{["func.func"]} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.vectorize_children_and_apply_patterns %0 {disable_transfer_permutation_map_lowering_patterns} : (!transform.any_op) -> !transform.any_op
-    }
-    transform.yield 
-  }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (1x3):
-// CHECK-NEXT: [ 2 2 2 ]
-
-func.func private @kernel(memref<?x?xi64, strided<[?, ?], offset: ?>>, memref<?x?xi8, strided<[?, ?], offset: ?>>) -> memref<?x?xi8, strided<[?, ?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<1x3xi64> = dense<2>
-memref.global "private" constant @test.data1 : memref<1x3xi8> = dense<1>
-func.func @main() {
-  %alloc = memref.alloc() : memref<1x3xi64>
-  %0 = memref.get_global @test.data0 : memref<1x3xi64>
-  memref.copy %0, %alloc : memref<1x3xi64> to memref<1x3xi64>
-  %cast = memref.cast %alloc : memref<1x3xi64> to memref<?x?xi64, strided<[?, ?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<1x3xi8>
-  %1 = memref.get_global @test.data1 : memref<1x3xi8>
-  memref.copy %1, %alloc_0 : memref<1x3xi8> to memref<1x3xi8>
-  %cast_1 = memref.cast %alloc_0 : memref<1x3xi8> to memref<?x?xi8, strided<[?, ?], offset: ?>>
-  %2 = call @kernel(%cast, %cast_1) : (memref<?x?xi64, strided<[?, ?], offset: ?>>, memref<?x?xi8, strided<[?, ?], offset: ?>>) -> memref<?x?xi8, strided<[?, ?], offset: ?>>
-  %3 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %5 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_i8(%2) : (memref<?x?xi8, strided<[?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_2d_i8(%arg0: memref<?x?xi8, strided<[?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?xi8, strided<[?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?xi8, strided<[?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %2 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %3 = llvm.call @printf(%2, %0, %1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64) -> i32
-  %c0_1 = arith.constant 0 : index
-  %c1_2 = arith.constant 1 : index
-  scf.for %arg1 = %c0_1 to %dim step %c1_2 {
-    %4 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-    %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    %c0_3 = arith.constant 0 : index
-    %c1_4 = arith.constant 1 : index
-    scf.for %arg2 = %c0_3 to %dim_0 step %c1_4 {
-      %8 = memref.load %arg0[%arg1, %arg2] : memref<?x?xi8, strided<[?, ?], offset: ?>>
-      %9 = arith.extsi %8 : i8 to i64
-      %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-      %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-    }
-    %6 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-    %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 2>},
-    {argument = 1, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.backend_flags = [
-    "-aarch64-split-sve-objects=false"],
-  tilefuzz.workarounds = [
-    "sme-frame-vl-above-svl"],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+// AArch64 backend: a store of <3 x i64> truncated to <3 x i8> writes the wrong
+// bytes. The WRONG lines are the code that comes out now.
+//--- test.ll
+; WRONG: kernel:
+; WRONG-NEXT: .cfi_startproc
+; WRONG-NEXT: sub sp, sp, #32
+; WRONG-NEXT: .cfi_def_cfa_offset 32
+; WRONG-NEXT: ldr q0, [x0]
+; WRONG-NEXT: ldr x8, [x0, #16]
+; WRONG-NEXT: str b0, [x1]
+; WRONG-NEXT: str x8, [sp, #16]
+; WRONG-NEXT: ldr q0, [sp, #16]
+; WRONG-NEXT: stur b0, [x1, #1]
+; WRONG-NEXT: add sp, sp, #32
+; WRONG-NEXT: ret
+define void @kernel(ptr %arg, ptr %arg1) {
+bb:
+  %i = load <3 x i64>, ptr %arg, align 8
+  %i2 = trunc <3 x i64> %i to <3 x i8>
+  store <3 x i8> %i2, ptr %arg1, align 1
+  ret void
 }

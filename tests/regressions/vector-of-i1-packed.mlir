@@ -1,111 +1,37 @@
-// Guards against a defect: a step from convert-vector-to-llvm to llvm-backend
-// gives wrong values.
-//
-// result 0 at [0, 1]: expected 1, got 0; 1 of 2 elements differ; at SVL 128
-// with VL 128
-
+// RUN: mlir-opt %s -transform-interpreter \
+// RUN:   | mlir-opt -test-transform-dialect-erase-schedule \
+// RUN:   -one-shot-bufferize='bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops' \
+// RUN:   -convert-bufferization-to-memref -convert-linalg-to-loops -lower-vector-mask \
+// RUN:   -lower-vector-multi-reduction -convert-vector-to-scf=full-unroll -expand-strided-metadata \
+// RUN:   -lower-affine -convert-scf-to-cf -convert-vector-to-llvm -convert-to-llvm \
+// RUN:   -reconcile-unrealized-casts | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN:   | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 1 1 ], got [ 3 0 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected ( 1 ), got ( 0 )
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: tensor<1x2xi1>) -> tensor<1x2xi1> {
-    %true = arith.constant true
-    %0 = linalg.fill {target1} ins(%true : i1) outs(%arg0 : tensor<1x2xi1>) -> tensor<1x2xi1>
-    return %0 : tensor<1x2xi1>
-  }
+// convert-vector-to-llvm: a vector of i1 is moved as packed bits, though a
+// memref holds a byte for each.
+func.func @kernel(%arg0: tensor<1x2xi1>) -> tensor<1x2xi1> {
+  %true = arith.constant true
+  %0 = linalg.fill ins(%true : i1) outs(%arg0 : tensor<1x2xi1>) -> tensor<1x2xi1>
+  return %0 : tensor<1x2xi1>
+}
+func.func @main() {
+  %cst = arith.constant dense<[[true, false]]> : tensor<1x2xi1>
+  %0 = call @kernel(%cst) : (tensor<1x2xi1>) -> tensor<1x2xi1>
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %false = arith.constant false
+  %1 = vector.transfer_read %0[%c0, %c1], %false {in_bounds = [true]} : tensor<1x2xi1>, vector<1xi1>
+  // CHECK: ( 1 )
+  vector.print %1 : vector<1xi1>
+  return
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target1} in %arg1 : (!transform.any_op) -> !transform.any_op
-      transform.structured.vectorize %0 : !transform.any_op
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["linalg.fill"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    transform.structured.vectorize %0 : !transform.any_op
+    transform.yield
   }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: result 0 (1x2):
-// CHECK-NEXT: [ 1 1 ]
-
-func.func private @kernel(memref<?x?xi1, strided<[?, ?], offset: ?>>) -> memref<?x?xi1, strided<[?, ?], offset: ?>>
-memref.global "private" constant @test.data0 : memref<1x2xi1> = dense<[[true, false]]>
-func.func @main() {
-  %alloc = memref.alloc() : memref<1x2xi1>
-  %0 = memref.get_global @test.data0 : memref<1x2xi1>
-  memref.copy %0, %alloc : memref<1x2xi1> to memref<1x2xi1>
-  %cast = memref.cast %alloc : memref<1x2xi1> to memref<?x?xi1, strided<[?, ?], offset: ?>>
-  %1 = call @kernel(%cast) : (memref<?x?xi1, strided<[?, ?], offset: ?>>) -> memref<?x?xi1, strided<[?, ?], offset: ?>>
-  %2 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %3 = llvm.call @printf(%2) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %4 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_i1(%1) : (memref<?x?xi1, strided<[?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("result 0\00") {addr_space = 0 : i32}
-func.func private @test.print_2d_i1(%arg0: memref<?x?xi1, strided<[?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?xi1, strided<[?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?xi1, strided<[?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %2 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %3 = llvm.call @printf(%2, %0, %1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64) -> i32
-  %c0_1 = arith.constant 0 : index
-  %c1_2 = arith.constant 1 : index
-  scf.for %arg1 = %c0_1 to %dim step %c1_2 {
-    %4 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-    %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    %c0_3 = arith.constant 0 : index
-    %c1_4 = arith.constant 1 : index
-    scf.for %arg2 = %c0_3 to %dim_0 step %c1_4 {
-      %8 = memref.load %arg0[%arg1, %arg2] : memref<?x?xi1, strided<[?, ?], offset: ?>>
-      %9 = arith.extui %8 : i1 to i64
-      %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-      %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-    }
-    %6 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-    %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1, 0>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.backend_flags = [
-    "-aarch64-split-sve-objects=false"],
-  tilefuzz.workarounds = [
-    "sme-frame-vl-above-svl"],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

@@ -1,56 +1,18 @@
-// Guards against a defect: convert-vector-to-scf (pattern
-// lowering_n_d::PrepareTransferReadConversion) gives invalid IR.
-//
-// the IR fails the verifier: vector-to-scf-in-mask.mlir:19:5: 'vector.mask' op
-// expects only one operation to mask
-
+// RUN: mlir-opt %s -convert-vector-to-scf | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-opt: 'vector.mask' op expects only one operation to mask
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter,func.func(convert-vector-to-scf{target-rank=2}))' \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
-#map = affine_map<(d0, d1, d2) -> (d2, d1)>
-#map1 = affine_map<(d0, d1, d2) -> (d0, d1)>
-module {
-  func.func @kernel(%arg0: memref<1x1xf32>, %arg1: memref<?x1xf32>) {
-    linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0 : memref<1x1xf32>) outs(%arg1 : memref<?x1xf32>) attrs =  {target1} {
-    ^bb0(%in: f32, %out: f32):
-      %0 = arith.addf %out, %in : f32
-      linalg.yield %0 : f32
-    }
-    return
-  }
-}
-
-//--- script0.mlir
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target1} in %arg1 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops:3 = transform.structured.tile_using_for %0 tile_sizes [1, 1, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      transform.structured.vectorize %tiled_linalg_op vector_sizes [5, 4, 4] : !transform.any_op
-    }
-    transform.yield 
-  }
-}
-
-//--- checks.txt
-// CHECK: func {{.*}}@kernel(
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir",
-    "func.func(convert-vector-to-scf{target-rank=2})"],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+// convert-vector-to-scf: ops are put inside vector.mask.
+// CHECK-LABEL: func @kernel(
+#map = affine_map<(d0, d1) -> (0, d1, d0)>
+func.func @kernel(%arg0: memref<1x1xf32>, %arg1: memref<1x1xf32>) {
+  %cst = arith.constant dense<1.000000e+00> : vector<1x1xf32>
+  %cst_0 = arith.constant 1.000000e+00 : f32
+  %c0 = arith.constant 0 : index
+  %0 = vector.create_mask %c0, %c0 : vector<1x1xi1>
+  %1 = vector.mask %0 { vector.transfer_read %arg0[%c0, %c0], %cst_0 {in_bounds = [true, true, true], permutation_map = #map} : memref<1x1xf32>, vector<1x1x1xf32> } : vector<1x1xi1> -> vector<1x1x1xf32>
+  %2 = vector.multi_reduction <add>, %1, %cst [2] : vector<1x1x1xf32> to vector<1x1xf32>
+  %c0_1 = arith.constant 0 : index
+  vector.transfer_write %2, %arg1[%c0_1, %c0_1] {in_bounds = [true, true]} : vector<1x1xf32>, memref<1x1xf32>
+  return
 }

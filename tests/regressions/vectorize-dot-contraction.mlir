@@ -1,50 +1,19 @@
-// Guards against a defect: transform.structured.vectorize gives invalid IR.
-//
-// the IR fails the verifier: vectorize-dot-contraction.mlir:16:5:
-// 'vector.contract' op invalid accumulator/result vector shape
-
+// RUN: mlir-opt %s -transform-interpreter | FileCheck %s
 // XFAIL: *
 // FAILS-WITH: mlir-opt: 'vector.contract' op invalid accumulator/result vector shape
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | FileCheck checks.txt
-// END.
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: memref<1xf32>, %arg1: memref<f32>) {
-    linalg.dot {target0} ins(%arg0, %arg0 : memref<1xf32>, memref<1xf32>) outs(%arg1 : memref<f32>)
-    return
-  }
+// structured.vectorize: with create_named_contraction, a linalg.dot gives an
+// invalid vector.contract.
+// CHECK-LABEL: func @kernel(
+func.func @kernel(%arg0: memref<1xf32>, %arg1: memref<f32>) {
+  linalg.dot ins(%arg0, %arg0 : memref<1xf32>, memref<1xf32>) outs(%arg1 : memref<f32>)
+  return
 }
 
-//--- script0.mlir
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      transform.structured.vectorize %0 vector_sizes [10] {create_named_contraction} : !transform.any_op
-    }
-    transform.yield 
+    %0 = transform.structured.match ops{["linalg.dot"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    transform.structured.vectorize %0 vector_sizes [10] {create_named_contraction} : !transform.any_op
+    transform.yield
   }
-}
-
-//--- checks.txt
-// CHECK: func {{.*}}@kernel(
-
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
 }

@@ -1,171 +1,53 @@
-// Guards against a defect: transform.structured.vectorize gives wrong values.
-//
-// argument 2 at [0, 0]: expected 4294967270, got -26; 1 of 1 elements differ;
-// in the interpreter
-
+// RUN: mlir-opt %s -transform-interpreter=entry-point=step1 \
+// RUN:   | mlir-opt -lower-vector-mask -transform-interpreter=entry-point=step2 \
+// RUN:   -test-transform-dialect-erase-schedule -test-lower-to-llvm \
+// RUN:   | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected [ 4294967270 ], got [ -26 ]
-// DEFINE: %{limit} = timeout --foreground -s KILL 100
-// RUN: rm -rf "%t" && split-file "%s" "%t" && cd "%t"
-// RUN: %{limit} %{mlir-opt} kernel.mlir --pass-pipeline='builtin.module(transform-preload-library{transform-library-paths=script0.mlir},transform-interpreter)' \
-// RUN:   | %{limit} mlir-opt --pass-pipeline='builtin.module(convert-bufferization-to-memref,convert-linalg-to-loops,func.func(lower-vector-mask),transform-preload-library{transform-library-paths=prepare_vectors.mlir},transform-interpreter{entry-point=prepare_vectors},func.func(lower-vector-multi-reduction),convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts)' > lowered.mlir
-// RUN: cat main.mlir lowered.mlir \
-// RUN:   | mlir-opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts -o whole.mlir
-// RUN: %{limit} mlir-runner whole.mlir --link-nested-modules --entry-point-result=void --shared-libs=%{mlir_c_runner_utils} \
-// RUN:   | FileCheck main.mlir
-// END.
+// FAILS-WITH: FileCheck: expected ( ( 4294967270 ) ), got ( ( -26 ) )
 
-//--- kernel.mlir
-module {
-  func.func @kernel(%arg0: memref<1x1xi32>, %arg1: memref<1x1xi32>, %arg2: memref<1x1xi64>) {
-    linalg.matmul {cast = #linalg.type_fn<cast_unsigned>, target0} ins(%arg0, %arg1 : memref<1x1xi32>, memref<1x1xi32>) outs(%arg2 : memref<1x1xi64>)
-    return
-  }
+// structured.vectorize: with create_named_contraction, unsigned casts become
+// signed.
+func.func @kernel(%arg0: memref<1x1xi32>, %arg1: memref<1x1xi32>, %arg2: memref<1x1xi64>) {
+  linalg.matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%arg0, %arg1 : memref<1x1xi32>, memref<1x1xi32>) outs(%arg2 : memref<1x1xi64>)
+  return
 }
-
-//--- script0.mlir
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    transform.sequence %arg0 : !transform.any_op failures(suppress) {
-    ^bb0(%arg1: !transform.any_op):
-      %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
-      transform.structured.vectorize %0 {create_named_contraction} : !transform.any_op
-    }
-    transform.yield 
-  }
-}
-
-//--- main.mlir
-// CHECK-LABEL: after call 0:
-// CHECK-NEXT: argument 0 (1x1):
-// CHECK-NEXT: [ -27 ]
-// CHECK-NEXT: argument 1 (1x1):
-// CHECK-NEXT: [ 1 ]
-// CHECK-NEXT: argument 2 (1x1):
-// CHECK-NEXT: [ 4294967270 ]
-
-func.func private @kernel(memref<?x?xi32, strided<[?, ?], offset: ?>>, memref<?x?xi32, strided<[?, ?], offset: ?>>, memref<?x?xi64, strided<[?, ?], offset: ?>>)
-memref.global "private" constant @test.data0 : memref<1x1xi32> = dense<-27>
-memref.global "private" constant @test.data1 : memref<1x1xi32> = dense<1>
-memref.global "private" constant @test.data2 : memref<1x1xi64> = dense<1>
+memref.global "private" @buffer0 : memref<1x1xi32> = dense<-27>
+memref.global "private" @buffer1 : memref<1x1xi32> = dense<1>
+memref.global "private" @buffer2 : memref<1x1xi64> = dense<1>
 func.func @main() {
-  %alloc = memref.alloc() : memref<1x1xi32>
-  %0 = memref.get_global @test.data0 : memref<1x1xi32>
-  memref.copy %0, %alloc : memref<1x1xi32> to memref<1x1xi32>
-  %cast = memref.cast %alloc : memref<1x1xi32> to memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %alloc_0 = memref.alloc() : memref<1x1xi32>
-  %1 = memref.get_global @test.data1 : memref<1x1xi32>
-  memref.copy %1, %alloc_0 : memref<1x1xi32> to memref<1x1xi32>
-  %cast_1 = memref.cast %alloc_0 : memref<1x1xi32> to memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %alloc_2 = memref.alloc() : memref<1x1xi64>
-  %2 = memref.get_global @test.data2 : memref<1x1xi64>
-  memref.copy %2, %alloc_2 : memref<1x1xi64> to memref<1x1xi64>
-  %cast_3 = memref.cast %alloc_2 : memref<1x1xi64> to memref<?x?xi64, strided<[?, ?], offset: ?>>
-  call @kernel(%cast, %cast_1, %cast_3) : (memref<?x?xi32, strided<[?, ?], offset: ?>>, memref<?x?xi32, strided<[?, ?], offset: ?>>, memref<?x?xi64, strided<[?, ?], offset: ?>>) -> ()
-  %3 = llvm.mlir.addressof @test.text0 : !llvm.ptr
-  %4 = llvm.call @printf(%3) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  %5 = llvm.mlir.addressof @test.text1 : !llvm.ptr
-  %6 = llvm.call @printf(%5) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_i32(%cast) : (memref<?x?xi32, strided<[?, ?], offset: ?>>) -> ()
-  %7 = llvm.mlir.addressof @test.text6 : !llvm.ptr
-  %8 = llvm.call @printf(%7) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_i32(%cast_1) : (memref<?x?xi32, strided<[?, ?], offset: ?>>) -> ()
-  %9 = llvm.mlir.addressof @test.text7 : !llvm.ptr
-  %10 = llvm.call @printf(%9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  call @test.print_2d_i64(%cast_3) : (memref<?x?xi64, strided<[?, ?], offset: ?>>) -> ()
-  return
-}
-llvm.func @printf(!llvm.ptr, ...) -> i32
-llvm.mlir.global private constant @test.text0("\0Aafter call 0:\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text1("argument 0\00") {addr_space = 0 : i32}
-func.func private @test.print_2d_i32(%arg0: memref<?x?xi32, strided<[?, ?], offset: ?>>) {
+  %0 = memref.get_global @buffer0 : memref<1x1xi32>
+  %1 = memref.get_global @buffer1 : memref<1x1xi32>
+  %2 = memref.get_global @buffer2 : memref<1x1xi64>
+  call @kernel(%0, %1, %2) : (memref<1x1xi32>, memref<1x1xi32>, memref<1x1xi64>) -> ()
   %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %2 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %3 = llvm.call @printf(%2, %0, %1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64) -> i32
-  %c0_1 = arith.constant 0 : index
-  %c1_2 = arith.constant 1 : index
-  scf.for %arg1 = %c0_1 to %dim step %c1_2 {
-    %4 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-    %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    %c0_3 = arith.constant 0 : index
-    %c1_4 = arith.constant 1 : index
-    scf.for %arg2 = %c0_3 to %dim_0 step %c1_4 {
-      %8 = memref.load %arg0[%arg1, %arg2] : memref<?x?xi32, strided<[?, ?], offset: ?>>
-      %9 = arith.extsi %8 : i32 to i64
-      %10 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-      %11 = llvm.call @printf(%10, %9) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-    }
-    %6 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-    %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  }
-  return
-}
-llvm.mlir.global private constant @test.text2(" (%lldx%lld):\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text3("[\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text4(" %lld\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text5(" ]\0A\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text6("argument 1\00") {addr_space = 0 : i32}
-llvm.mlir.global private constant @test.text7("argument 2\00") {addr_space = 0 : i32}
-func.func private @test.print_2d_i64(%arg0: memref<?x?xi64, strided<[?, ?], offset: ?>>) {
-  %c0 = arith.constant 0 : index
-  %dim = memref.dim %arg0, %c0 : memref<?x?xi64, strided<[?, ?], offset: ?>>
-  %0 = arith.index_cast %dim : index to i64
-  %c1 = arith.constant 1 : index
-  %dim_0 = memref.dim %arg0, %c1 : memref<?x?xi64, strided<[?, ?], offset: ?>>
-  %1 = arith.index_cast %dim_0 : index to i64
-  %2 = llvm.mlir.addressof @test.text2 : !llvm.ptr
-  %3 = llvm.call @printf(%2, %0, %1) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64, i64) -> i32
-  %c0_1 = arith.constant 0 : index
-  %c1_2 = arith.constant 1 : index
-  scf.for %arg1 = %c0_1 to %dim step %c1_2 {
-    %4 = llvm.mlir.addressof @test.text3 : !llvm.ptr
-    %5 = llvm.call @printf(%4) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-    %c0_3 = arith.constant 0 : index
-    %c1_4 = arith.constant 1 : index
-    scf.for %arg2 = %c0_3 to %dim_0 step %c1_4 {
-      %8 = memref.load %arg0[%arg1, %arg2] : memref<?x?xi64, strided<[?, ?], offset: ?>>
-      %9 = llvm.mlir.addressof @test.text4 : !llvm.ptr
-      %10 = llvm.call @printf(%9, %8) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i64) -> i32
-    }
-    %6 = llvm.mlir.addressof @test.text5 : !llvm.ptr
-    %7 = llvm.call @printf(%6) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr) -> i32
-  }
+  %c0_i64 = arith.constant 0 : i64
+  %3 = vector.transfer_read %2[%c0, %c0], %c0_i64 {in_bounds = [true, true]} : memref<1x1xi64>, vector<1x1xi64>
+  // CHECK: ( ( 4294967270 ) )
+  vector.print %3 : vector<1x1xi64>
   return
 }
 
-//--- prepare_vectors.mlir
 module attributes {transform.with_named_sequence} {
-  transform.named_sequence @prepare_vectors(%root: !transform.any_op {transform.readonly}) {
-    transform.apply_patterns to %root {
-      transform.apply_patterns.vector.transfer_permutation_patterns
-      transform.apply_patterns.vector.sink_ops
-      transform.apply_patterns.vector.reduction_to_contract
-    } : !transform.any_op
-    transform.apply_patterns to %root {
-      transform.apply_patterns.vector.lower_contraction lowering_strategy = "outerproduct"
-      transform.apply_patterns.vector.lower_scan
-    } : !transform.any_op
+  transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["linalg.matmul"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    transform.structured.vectorize %0 {create_named_contraction} : !transform.any_op
     transform.yield
   }
 }
 
-//--- settings.mlir
-// The rest of the case, for `tilefuzz repro`.
-module attributes {
-  tilefuzz.version = 1,
-  tilefuzz.schedule = [
-    "script0.mlir"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: -27>},
-    {argument = 1, values = array<i64: 1>},
-    {argument = 2, values = array<i64: 1>}],
-  tilefuzz.lengths = [
-    {svl = 128, vl = 128}],
-  tilefuzz.made_with = {"llvm" = "22.1.8", "qemu" = "10.2.2", "tilefuzz" = "0.1.0"}
-} {
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @step2(%arg0: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    transform.apply_patterns to %0 {
+      transform.apply_patterns.vector.transfer_permutation_patterns
+      transform.apply_patterns.vector.sink_ops
+      transform.apply_patterns.vector.reduction_to_contract
+    } : !transform.any_op
+    %1 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    transform.apply_patterns to %1 {
+      transform.apply_patterns.vector.lower_contraction
+      transform.apply_patterns.vector.lower_scan
+    } : !transform.any_op
+    transform.yield
+  }
 }
