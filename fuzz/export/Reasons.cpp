@@ -83,7 +83,10 @@ static std::string explainCheck(StringRef output, const Judgement &finding) {
 
 static std::string explainFault(const TestRun &run) {
   StringRef output = run.output;
-  // Our runtime says what went wrong.
+  // Our runtime says what went wrong, unless the stack is too damaged for that.
+  if (run.tool == "qemu" && (output.contains("killed by SIGSEGV") ||
+                             output.starts_with("error: Segmentation fault")))
+    return "Segmentation fault";
   if (run.tool == "qemu" && output.starts_with("error: "))
     return toReason(output.split('\n').first);
   StringRef ending = findRestOfLine(output, "killed by SIG");

@@ -123,8 +123,13 @@ static std::optional<JudgedCase> dropResults(const JudgedCase &failing,
 }
 
 static JudgedCase shrink(const JudgedCase &failing, Triage &triage) {
-  Reduction reduction = triage.reduceWithin(failing.theCase, failing.judgement,
-                                            defaultReduceSeconds);
+  Case examined = failing.theCase.clone();
+  Diagnosis diagnosis = triage.examine(examined);
+  // Another defect that this one hides is not what the test is for.
+  if (diagnosis.hiddenBy || !isFinding(diagnosis.judgement.verdict))
+    return {failing.theCase.clone(), failing.judgement};
+  Reduction reduction =
+      triage.reduceWithin(failing.theCase, diagnosis, defaultReduceSeconds);
   return {std::move(reduction.smallest), std::move(reduction.judgement)};
 }
 
