@@ -27,6 +27,9 @@ static std::optional<Number> parseNumber(StringRef text) {
   text.consume_front("+");
   if (text == "true" || text == "false")
     return int64_t{text == "true"};
+  // No integer type tells it from 0, and every float type does.
+  if (text.starts_with("-0") && text.drop_front().ltrim('0').empty())
+    return -0.0;
   unsigned radix = text.contains_insensitive("0x") ? 0 : 10;
   if (int64_t integer = 0; !text.getAsInteger(radix, integer))
     return integer;

@@ -36,6 +36,9 @@ void tilefuzz::printVerdict(const LoadedCase &loaded,
          << (judgement.flaky ? " (flaky)" : "") << "\n";
   if (!judgement.message.empty())
     outs() << "  " << toOneLine(judgement.message) << "\n";
+  if (judgement.coverage.hasCompiledReference)
+    outs() << "  reference: compiled with the plain lowering, since the "
+              "interpreter cannot run this program\n";
   if (judgement.blame) {
     outs() << "  blame: " << judgement.blame->describe() << "\n";
     if (!judgement.blame->evidence.empty())
@@ -97,6 +100,9 @@ void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
     json.attribute("function", toOneLine(loaded.theCase.entry));
     json.attribute("verdict", getName(judgement.verdict));
     json.attribute("message", toOneLine(judgement.message));
+    json.attribute("reference", judgement.coverage.hasCompiledReference
+                                    ? "compiled"
+                                    : "interpreter");
     json.attribute("fired", json::Array(judgement.coverage.fired));
     if (isFinding(judgement.verdict)) {
       json.attribute("signature", toOneLine(judgement.getBucket()));

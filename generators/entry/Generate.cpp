@@ -3,6 +3,7 @@
 #include "generators/entry/Generate.h"
 
 #include "generators/chains/Links.h"
+#include "generators/entry/EdgeData.h"
 #include "generators/nests/Nests.h"
 #include "generators/schedule/Schedules.h"
 
@@ -79,12 +80,15 @@ Case tilefuzz::generateCase(MLIRContext &context, Choices &choices,
 
   if (upstream) {
     chooseUpstreamSchedule(choices, program.getTopLevelOps(), theCase);
-    return theCase;
+  } else {
+    Schedule tiling;
+    if (!program.isOnBuffers() && choices.chance(generator.percentTiled))
+      tiling = chooseTiling(choices, program.getTopLevelOps());
+    chooseFullPipeline(choices, program.getTopLevelOps(), std::move(tiling),
+                       theCase);
   }
-  Schedule tiling;
-  if (!program.isOnBuffers() && choices.chance(generator.percentTiled))
-    tiling = chooseTiling(choices, program.getTopLevelOps());
-  chooseFullPipeline(choices, program.getTopLevelOps(), std::move(tiling),
-                     theCase);
+  // Last, so that a seed keeps the program and the schedule of version 3.
+  if (choices.allows(4))
+    chooseEdgeData(choices, theCase);
   return theCase;
 }

@@ -24,7 +24,7 @@ struct GeneratorOptions {
   unsigned version = newestGeneratorVersion;
 };
 
-/// Any choices give a case that verifies, is defined and computes exactly, with
+/// Any choices give a case that verifies and is defined, with
 /// a schedule and with every input settled. Smaller choices give a simpler one.
 Case generateCase(mlir::MLIRContext &context, Choices &choices,
                   const GeneratorOptions &options);

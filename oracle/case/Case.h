@@ -43,7 +43,16 @@ struct Input {
   /// Row-major, repeated to fill the argument.
   std::vector<Number> values;
 
-  bool operator==(const Input &) const = default;
+  /// A NaN equals itself here, and the two zeros differ.
+  bool operator==(const Input &other) const {
+    return shape == other.shape &&
+           llvm::equal(values, other.values, [](Number a, Number b) {
+             ElementType type =
+                 a.index() == 0 ? ElementType::I64 : ElementType::F64;
+             return a.index() == b.index() &&
+                    encode(type, a) == encode(type, b);
+           });
+  }
 };
 
 /// By argument number.

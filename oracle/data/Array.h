@@ -33,6 +33,17 @@ double toDouble(Number number);
 /// The shortest text that reads back as the same `type`.
 std::string formatElement(ElementType type, uint64_t bits);
 
+/// What else MLIR allows an element to be, beside the value that it has.
+struct Freedom {
+  /// How far a float may be from that value.
+  double error = 0;
+  /// A float may also have the other sign.
+  bool eitherSign = false;
+  bool anyValue = false;
+
+  bool operator==(const Freedom &) const = default;
+};
+
 /// A scalar (no dimensions), tensor, vector or the contents of a memref.
 struct Array {
   ElementType type = ElementType::I32;
@@ -41,7 +52,12 @@ struct Array {
   std::vector<uint64_t> bits;
   /// Empty, or for each element whether it is uninitialised or poison.
   std::vector<bool> undefined;
+  /// Empty, or one for each element.
+  std::vector<Freedom> freedom;
 
+  Freedom getFreedom(size_t index) const {
+    return freedom.empty() ? Freedom() : freedom[index];
+  }
   bool isDefined(size_t index) const {
     return undefined.empty() || !undefined[index];
   }

@@ -12,8 +12,10 @@ constexpr uint64_t fileBytes = 64 << 20;
 constexpr unsigned nestingDepth = 256;
 /// In one tensor, memref or vector.
 constexpr int64_t arrayElements = 1 << 24;
-/// In all the arguments of a call, and alive at once in the interpreter.
+/// In all the arguments of a call.
 constexpr int64_t totalElements = 1 << 26;
+/// Alive at once in the interpreter: the arguments, and as many again.
+constexpr int64_t liveElements = 2 * totalElements;
 /// In one call. A step is one operation on one element.
 constexpr uint64_t interpreterSteps = 1'000'000'000;
 

@@ -4,7 +4,10 @@
 
 #include "oracle/inputs/CallTypes.h"
 #include "oracle/inputs/InputTrials.h"
+#include "oracle/inputs/Prober.h"
 #include "oracle/inputs/Solver.h"
+
+#include <cmath>
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -17,6 +20,9 @@ constexpr int64_t wideData = 47;
 constexpr int64_t mediumData = 9;
 constexpr int64_t narrowData = 3;
 constexpr size_t maxEmptyLoops = 3;
+constexpr unsigned maxLongSizes = 4;
+/// Probes get this many steps, or half of what the other sets took.
+constexpr uint64_t leastProbeSteps = 2'500'000;
 
 /// Between them, these four give any two neighbouring flags every pair of
 /// values.
@@ -65,7 +71,8 @@ class Chooser {
 public:
   Chooser(func::FuncOp function, const Inputs &given,
           const InterpreterOptions &options, const LoopLimits &loopLimits)
-      : function(function),
+      : function(function), given(given), options(options),
+        longestTile(loopLimits.longestTile),
         problem(sizing::findProblem(function, given, loopLimits)),
         runner(function, given, *problem, options) {}
 
@@ -80,8 +87,13 @@ private:
   void makeExact(Trial &trial);
   void addSet(StringRef name, Kind kind, const StartValues &start);
   void addVariations();
+  void addLongSizes();
+  void addProbes(std::vector<DataSet> &sets, bool isDefined);
 
   func::FuncOp function;
+  const Inputs &given;
+  InterpreterOptions options;
+  int64_t longestTile;
   std::unique_ptr<sizing::Problem> problem;
   InputTrials runner;
   /// The first is the one that the others are variations of.
@@ -165,6 +177,16 @@ void Chooser::makeExact(Trial &trial) {
     if (trial.isExact())
       return;
   }
+  // A long sum in a narrow type could come out as almost anything.
+  for (unsigned sparsity : {4, 16, 64}) {
+    if (trial.blurredShare == trial.nonFiniteShare || !runner.canAddSet())
+      return;
+    DataRecipe recipe = trial.recipe;
+    recipe.fill.most = narrowData;
+    recipe.fill.sparsity = sparsity;
+    if (Trial sparser = runner.run(recipe); sparser.isExact())
+      trial = std::move(sparser);
+  }
 }
 
 /// Where the sizes of `start` leave the function undefined, those of the first
@@ -174,7 +196,7 @@ void Chooser::addSet(StringRef name, Kind kind, const StartValues &start) {
   recipe.fill.kind = kind;
   recipe.seed = trials.size();
   std::vector<std::vector<int64_t>> solutions{sizing::solve(*problem, start)};
-  if (solutions[0] != recipe.solution && !start.emptyLoop)
+  if (solutions[0] != recipe.solution && !start.emptyLoop && !start.longSize)
     solutions.push_back(recipe.solution);
   for (std::vector<int64_t> &solution : solutions) {
     recipe.solution = std::move(solution);
@@ -191,6 +213,7 @@ void Chooser::addSet(StringRef name, Kind kind, const StartValues &start) {
     trial.set.name = runner.getFilledArguments().empty() && !start.emptyLoop
                          ? "other sizes and scalars"
                          : name;
+    trial.set.isProbe = start.longSize != 0;
     trials.push_back(std::move(trial));
     return;
   }
@@ -218,6 +241,57 @@ void Chooser::addVariations() {
   }
 }
 
+/// The least prime above `number`. No tile divides it.
+static int64_t getNextPrime(int64_t number) {
+  for (int64_t divisor = number; divisor > 1;)
+    for (divisor = std::sqrt(++number); number % divisor != 0;)
+      --divisor;
+  return number;
+}
+
+/// Sizes of more than two tiles: all at once if that is affordable, and else
+/// one after another.
+void Chooser::addLongSizes() {
+  StartValues start = getUsualStart();
+  std::vector<int64_t> usual = sizing::solve(*problem, start);
+  start.longSize = getNextPrime(2 * longestTile + 1);
+  start.maxWorkload = 400'000;
+  StartValues allLong = start;
+  allLong.sizes = {start.longSize};
+  while (allLong.sizes.size() < maxLongSizes)
+    allLong.sizes.push_back(getNextPrime(allLong.sizes.back()));
+  std::vector<int64_t> affordable = sizing::solve(*problem, allLong);
+  if (affordable == usual)
+    return;
+  addSet("several tiles", Kind::MixedSigns, allLong);
+  allLong.maxWorkload = INT64_MAX;
+  if (sizing::solve(*problem, allLong) == affordable)
+    return;
+  for (unsigned number = 0; number < maxLongSizes; ++number) {
+    start.longOne = number;
+    if (sizing::solve(*problem, start) != usual)
+      addSet("several tiles", Kind::MixedSigns, start);
+  }
+}
+
+void Chooser::addProbes(std::vector<DataSet> &sets, bool isDefined) {
+  const Interpretation &first = sets.front().reference;
+  if (first.status == Interpretation::Status::Unsupported ||
+      first.status == Interpretation::Status::OverLimit || !runner.canAddSet())
+    return;
+  Prober prober(function, given, *problem, {options.vscale, options.maxSteps},
+                sets.front());
+  if (!isDefined) {
+    std::optional<DataSet> found = prober.findDefined();
+    if (!found)
+      return;
+    sets.front() = std::move(*found);
+  }
+  for (DataSet &probe :
+       prober.probe(std::max(leastProbeSteps, runner.getSpentSteps() / 2)))
+    sets.push_back(std::move(probe));
+}
+
 llvm::Expected<std::vector<DataSet>> Chooser::choose() {
   DataRecipe recipe{sizing::solve(*problem, getUsualStart()),
                     {Kind::MixedSigns, wideData}};
@@ -238,17 +312,22 @@ llvm::Expected<std::vector<DataSet>> Chooser::choose() {
   trials.push_back(std::move(*first));
   if (trials[0].hasFinished())
     addVariations();
+  if (trials[0].hasFinished() && longestTile > 0)
+    addLongSizes();
+  bool isDefined = llvm::any_of(trials, std::mem_fn(&Trial::isDefined));
 
   // Finite outputs come first. Those that are all NaN would agree with almost
   // anything.
+  if (isDefined)
+    llvm::erase_if(trials, std::not_fn(std::mem_fn(&Trial::isDefined)));
+  bool hasFinite = llvm::any_of(trials, std::mem_fn(&Trial::isFinite));
   std::vector<DataSet> sets;
-  for (Trial &trial : trials)
-    if (trial.isFinite())
-      sets.push_back(std::move(trial.set));
-  bool hasFinite = !sets.empty();
-  for (Trial &trial : trials)
-    if (!trial.isFinite() && (trial.nonFiniteShare < 1 || !hasFinite))
-      sets.push_back(std::move(trial.set));
+  for (bool isFinite : {true, false})
+    for (Trial &trial : trials)
+      if (trial.isFinite() == isFinite &&
+          (trial.nonFiniteShare < 1 || !hasFinite))
+        sets.push_back(std::move(trial.set));
+  addProbes(sets, isDefined);
   return sets;
 }
 

@@ -19,15 +19,24 @@ struct DataSet {
   Arguments arguments;
   /// The untransformed program's run on `arguments`.
   Interpretation reference;
+  /// One of the many sets of edge values or long sizes. It need not run at
+  /// every vector length.
+  bool isProbe = false;
 };
 
 /// Says why `inputs` do not fit `function`: no such argument, a shape that
 /// contradicts its type, a value that its element type cannot hold.
 llvm::Error validateInputs(mlir::func::FuncOp function, const Inputs &inputs);
 
-/// Upper limits on dynamic sizes. Each list bounds the loops of the structured
-/// ops that have as many loops as it has sizes.
-using LoopLimits = std::vector<std::vector<int64_t>>;
+/// What a schedule asks of dynamic sizes.
+struct LoopLimits {
+  /// Each list bounds the loops of the structured ops that have as many loops
+  /// as it has sizes.
+  std::vector<std::vector<int64_t>> bounds;
+  /// Some sizes should span several tiles of this length. Zero if nothing is
+  /// tiled.
+  int64_t longestTile = 0;
+};
 
 /// What `schedule` takes for granted: a script that vectorizes with
 /// `vector_sizes` and does not tile first is right only for sizes within those.

@@ -83,25 +83,36 @@ Inputs InputTrials::makeInputs(const DataRecipe &recipe) const {
   return inputs;
 }
 
-static void measureOutputs(Trial &trial) {
+void Trial::measure() {
+  if (!hasFinished() || set.reference.openChoice)
+    return;
   double total = 0;
   double undefined = 0;
   double nonFinite = 0;
-  auto measure = [&](const Array &array) {
+  double vague = 0;
+  auto measureArray = [&](const Array &array) {
     total += array.bits.size();
     undefined += llvm::count(array.undefined, true);
-    if (isFloat(array.type))
-      for (auto [index, bits] : llvm::enumerate(array.bits))
-        nonFinite += array.isDefined(index) &&
-                     !std::isfinite(toDouble(decode(array.type, bits)));
+    if (!isFloat(array.type) && array.freedom.empty())
+      return;
+    for (auto [index, bits] : llvm::enumerate(array.bits)) {
+      double value = toDouble(decode(array.type, bits));
+      Freedom freedom = array.getFreedom(index);
+      if (freedom.anyValue || (array.isDefined(index) && !std::isfinite(value)))
+        ++nonFinite;
+      else
+        vague += freedom.error > std::max(std::abs(value), 1.0) / 8;
+    }
   };
-  const Outputs &outputs = trial.set.reference.outputs;
-  llvm::for_each(outputs.results, measure);
+  const Outputs &outputs = set.reference.outputs;
+  llvm::for_each(outputs.results, measureArray);
   for (const std::optional<Array> &argument : outputs.arguments)
     if (argument)
-      measure(*argument);
-  trial.undefinedShare = undefined / std::max(total, 1.0);
-  trial.nonFiniteShare = nonFinite / std::max(total, 1.0);
+      measureArray(*argument);
+  total = std::max(total, 1.0);
+  undefinedShare = undefined / total;
+  nonFiniteShare = nonFinite / total;
+  blurredShare = (nonFinite + vague) / total;
 }
 
 llvm::Expected<Trial> InputTrials::tryToRun(const DataRecipe &recipe) {
@@ -116,8 +127,7 @@ llvm::Expected<Trial> InputTrials::tryToRun(const DataRecipe &recipe) {
   spentSteps += trial.set.reference.status == Status::OverLimit
                     ? std::min(options.maxSteps, leastStepsAllowed)
                     : trial.set.reference.steps;
-  if (trial.hasFinished())
-    measureOutputs(trial);
+  trial.measure();
   return trial;
 }
 
@@ -126,14 +136,21 @@ llvm::Expected<Trial> InputTrials::runFirst(const DataRecipe &recipe) {
   if (!trial)
     return trial;
   const Interpretation &reference = trial->set.reference;
+  if (reference.cause == "too-long")
+    spentSteps = searchSteps - std::min(searchSteps, reference.steps / 8);
   if (trial->hasFinished())
     options.maxSteps =
         std::min(options.maxSteps,
                  std::max(leastStepsAllowed, stepGrowth * reference.steps));
   else if (reference.status == Status::OverLimit)
-    options.maxSteps = std::min(options.maxSteps, leastStepsAllowed);
+    options.maxSteps = std::min(
+        {options.maxSteps, leastStepsAllowed,
+         reference.cause == "too-long" ? reference.steps / 8 : UINT64_MAX});
   else
     options.maxSteps = std::min(options.maxSteps, dataSetSteps);
+  // From here on steps are the limit, so that every machine gets the same data.
+  if (trial->hasFinished())
+    options.maxSeconds = 0;
   return trial;
 }
 

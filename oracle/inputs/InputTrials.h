@@ -22,17 +22,22 @@ struct DataRecipe {
 struct Trial {
   DataRecipe recipe;
   DataSet set;
-  /// The shares of the outputs that are undefined, and infinite or NaN. Both
+  /// The shares of the outputs that are undefined; that are infinite, NaN or
+  /// unspecified; and that are such or else too free to show a small fault. All
   /// are 1 if the run did not finish.
   double undefinedShare = 1;
   double nonFiniteShare = 1;
+  double blurredShare = 1;
+
+  /// Sets the shares.
+  void measure();
 
   bool hasFinished() const {
     return set.reference.status == Interpretation::Status::Finished;
   }
   bool isDefined() const { return undefinedShare == 0; }
   bool isFinite() const { return nonFiniteShare == 0; }
-  bool isExact() const { return isFinite() && !set.reference.rounding; }
+  bool isExact() const { return blurredShare == 0 && !set.reference.rounding; }
   bool isMoreDefinedThan(const Trial &other) const {
     return hasFinished() &&
            (!other.hasFinished() || undefinedShare < other.undefinedShare);
@@ -62,6 +67,7 @@ public:
   bool canSearch() const;
   /// Whether they leave room for another data set.
   bool canAddSet() const;
+  uint64_t getSpentSteps() const { return spentSteps; }
 
 private:
   llvm::Expected<Trial> tryToRun(const DataRecipe &recipe);

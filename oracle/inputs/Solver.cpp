@@ -10,8 +10,6 @@ using Strength = Constraint::Strength;
 
 constexpr int64_t longestVScale = 16;
 constexpr int64_t farOffset = 1'000'003;
-/// Dynamic sizes shrink until their product in any one op is below this.
-constexpr int64_t maxWorkload = 60'000;
 constexpr unsigned maxRepairs = 150;
 /// In terms and constraints evaluated.
 constexpr int64_t maxEffort = 40'000'000;
@@ -113,6 +111,7 @@ int64_t Solver::measureWorkload(const Values &values) {
 void Solver::prefer() {
   std::map<const Values *, size_t> dealt;
   Values values;
+  std::optional<size_t> longGroup;
   for (const Group &group : groups) {
     const Values *list = &start.sizes;
     if (group.role == Role::Flag)
@@ -121,16 +120,23 @@ void Solver::prefer() {
       list = &start.offsets;
     else if (group.role == Role::Count && !start.counts.empty())
       list = &start.counts;
+    if (list == &start.sizes && start.longOne == dealt[list])
+      longGroup = values.size();
     values.push_back(
         std::min((*list)[dealt[list]++ % list->size()], group.max));
   }
-  while (measureWorkload(values) > maxWorkload) {
+  auto lengthen = [&](Values all) {
+    if (longGroup)
+      all[*longGroup] = std::min(start.longSize, groups[*longGroup].max);
+    return all;
+  };
+  while (measureWorkload(lengthen(values)) > start.maxWorkload) {
     auto largest = llvm::max_element(values);
     if (*largest <= 2)
       break;
     *largest = *largest == 3 ? 2 : (*largest / 2) | 1;
   }
-  for (auto [group, value] : llvm::zip_equal(groups, values))
+  for (auto [group, value] : llvm::zip_equal(groups, lengthen(values)))
     group.preferred = value;
 }
 

@@ -18,6 +18,12 @@ struct StartValues {
   /// A loop that must not run. The offsets that only it uses are then far out
   /// of bounds.
   std::optional<unsigned> emptyLoop;
+  /// Sizes shrink until their product in any one op is below this.
+  int64_t maxWorkload = 60'000;
+  /// Of the sizes and counts that need not be equal, the one of this number
+  /// starts from `longSize`, and does not shrink.
+  std::optional<unsigned> longOne;
+  int64_t longSize = 0;
 };
 
 /// One value for each variable: the best that was found, which need not meet

@@ -149,6 +149,22 @@ bool Tracer::traceAccess(Operation *op) {
       })
       .Case(
           [&](VectorTransferOpInterface transfer) { traceTransfer(transfer); })
+      .Case([&](affine::AffineLinearizeIndexOp linearize) {
+        if (linearize.getDisjoint())
+          for (auto [index, size] : llvm::zip(
+                   Terms(llvm::reverse(getAll(linearize.getMultiIndex()))),
+                   Terms(llvm::reverse(getAll(linearize.getMixedBasis())))))
+            needWithin(index, 1, size);
+      })
+      .Case([&](affine::AffineDelinearizeIndexOp delinearize) {
+        Term count = 1;
+        for (Term size : getAll(delinearize.getMixedBasis())) {
+          needAtMost(1, size);
+          count = count * size;
+        }
+        if (delinearize.hasOuterBound())
+          needWithin(get(delinearize.getLinearIndex()), 1, count);
+      })
       .Case([&](vector::CreateMaskOp mask) {
         traceMask(mask, getAll(mask.getOperands()));
       })

@@ -152,7 +152,7 @@ void Tracer::traceOther(Operation *op) {
 }
 
 void Tracer::limitLoops(ArrayRef<Term> sizes) {
-  for (ArrayRef<int64_t> limits : loopLimits)
+  for (ArrayRef<int64_t> limits : loopLimits.bounds)
     if (limits.size() == sizes.size())
       for (auto [size, limit] : llvm::zip_equal(sizes, limits))
         needAtMost(size, limit);

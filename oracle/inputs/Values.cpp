@@ -77,6 +77,11 @@ std::vector<Number> tilefuzz::makeValues(Fill fill, ElementType type,
   size_t count = std::clamp<int64_t>(countElements(shape), 1, period);
   if (fill.kind != Kind::Fractions || !isFloat(type)) {
     std::vector<int64_t> integers = drawIntegers(fill, type, count, random);
+    if (isFloat(type) && fill.sparsity > 1)
+      for (auto [value, card] : llvm::zip_equal(
+               integers,
+               deal(1, std::min<size_t>(fill.sparsity, count), count, random)))
+        value = card == 1 ? value : 0;
     return {integers.begin(), integers.end()};
   }
   constexpr int64_t parts = 32;

@@ -24,6 +24,8 @@ struct Fill {
   };
   Kind kind = Kind::MixedSigns;
   int64_t most = 1;
+  /// All floats but one in this many are zeros.
+  unsigned sparsity = 1;
 };
 
 /// A list to repeat over an argument of `shape`. Each `seed` gives another.

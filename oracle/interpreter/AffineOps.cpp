@@ -4,6 +4,7 @@
 #include "oracle/interpreter/Kernels.h"
 #include "oracle/interpreter/Loops.h"
 #include "oracle/interpreter/Shapes.h"
+#include "oracle/interpreter/Tally.h"
 #include "oracle/interpreter/Transfer.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -49,15 +50,17 @@ static Action decodeExtreme(Op op, Decoder &d) {
   return [bound = BoundMap(op.getMap(), op->getOperands(), d),
           result = d.slot(op)](Machine &m) {
     Dims inputs, values;
-    if (Taint taint = peek(m, bound.operands, inputs)) {
+    Taint taint = peek(m, bound.operands, inputs);
+    if (taint & undefined) {
       m[result].setScalar({0, taint});
       return success();
     }
     if (failed(bound.map.evaluate(m, inputs, values)))
       return failure();
-    m[result].setInteger(std::is_same_v<Op, AffineMaxOp>
+    m[result].setScalar({std::is_same_v<Op, AffineMaxOp>
                              ? *llvm::max_element(values)
-                             : *llvm::min_element(values));
+                             : *llvm::min_element(values),
+                         taint});
     return success();
   };
 }
@@ -114,6 +117,7 @@ private:
     Arithmetic combiner;
     Element identity;
     Slot result;
+    std::optional<Reordering> reordering;
   };
   SmallVector<std::pair<BoundMap, BoundMap>, 0> bounds;
   Dims steps;
@@ -133,8 +137,8 @@ ParallelLoop::ParallelLoop(AffineParallelOp op, Decoder &d)
        llvm::zip_equal(op.getReductions(), op.getResults())) {
     auto kind = arith::AtomicRMWKind(cast<IntegerAttr>(attribute).getInt());
     Scalar type = Scalar::of(result.getType());
-    reductions.push_back(
-        {getCombiner(kind, type), getIdentity(kind, type), d.slot(result)});
+    reductions.push_back({getCombiner(kind, type), getIdentity(kind, type),
+                          d.slot(result), Reordering::find(kind, type)});
   }
 }
 
@@ -150,14 +154,20 @@ LogicalResult ParallelLoop::operator()(Machine &m) const {
   }
   for (const Reduction &reduction : reductions)
     m[reduction.result].setScalar(reduction.identity);
+  SmallVector<Tally, 2> tallies(reductions.size());
   return m.runParallel(body->getArguments(), from, to, steps, [&] {
     if (!m.run(*body))
       return failure();
-    for (auto [reduction, value] :
-         llvm::zip_equal(reductions, body->getYielded()))
-      if (failed(reduction.combiner.accumulate(m, m[reduction.result].scalar,
-                                               m[value.slot].scalar)))
+    for (auto [reduction, value, tally] :
+         llvm::zip_equal(reductions, body->getYielded(), tallies)) {
+      Element &total = m[reduction.result].scalar;
+      if (failed(reduction.combiner.accumulate(m, total, m[value.slot].scalar)))
         return failure();
+      if (reduction.reordering) {
+        tally.add(*reduction.reordering, m[value.slot].scalar);
+        tally.settle(*reduction.reordering, total);
+      }
+    }
     return success();
   });
 }
@@ -219,23 +229,30 @@ static Action decodeAffineVectorStore(AffineVectorStoreOp op, Decoder &d) {
       });
 }
 
-/// Reads the basis, and keeps all but its outer bound, which is only a hint.
-static LogicalResult readInnerBasis(Machine &m, ArrayRef<MixedIndex> basis,
-                                    size_t indexCount, Dims &values) {
-  return m.read(basis.take_back(indexCount - 1), "the basis", values);
+/// Reads a basis, and gives it an outer bound if it has none.
+static LogicalResult readBasis(Machine &m, ArrayRef<MixedIndex> basis,
+                               size_t indexCount, Dims &sizes) {
+  sizes.assign(indexCount - basis.size(), INT64_MAX);
+  return m.read(basis, "the basis", sizes);
+}
+
+/// The outermost index may be negative, unless its bound leaves it only 0.
+static bool keepsOuterBound(int64_t index, int64_t bound) {
+  return bound == INT64_MAX || (index < bound && (bound != 1 || index == 0));
 }
 
 static Action decodeLinearize(AffineLinearizeIndexOp op, Decoder &d) {
   return [indices = d.slots(op.getMultiIndex()),
           basis = d.mixed(op.getStaticBasis(), op.getDynamicBasis()),
-          result = d.slot(op)](Machine &m) {
-    Dims values;
+          isDisjoint = op.getDisjoint(), result = d.slot(op)](Machine &m) {
+    Dims values, sizes;
     Taint taint = peek(m, indices, values);
-    // The outermost size takes no part in the strides.
-    Dims sizes{1};
-    if (!indices.empty() &&
-        failed(readInnerBasis(m, basis, indices.size(), sizes)))
+    if (failed(readBasis(m, basis, indices.size(), sizes)))
       return failure();
+    for (size_t dim = 0; isDisjoint && dim < values.size(); ++dim)
+      if (dim == 0 ? !keepsOuterBound(values[0], sizes[0])
+                   : values[dim] < 0 || values[dim] >= sizes[dim])
+        taint |= poison;
     m[result].setScalar({dot(values, getRowMajorStrides(sizes)), taint});
     return success();
   };
@@ -248,17 +265,22 @@ static Action decodeDelinearize(AffineDelinearizeIndexOp op, Decoder &d) {
     Dims sizes;
     if (results.empty())
       return success();
-    if (failed(readInnerBasis(m, basis, results.size(), sizes)))
+    if (failed(readBasis(m, basis, results.size(), sizes)))
       return failure();
     auto [rest, taint] = m[linear].scalar;
-    for (size_t dim = sizes.size(); dim > 0; --dim) {
-      if (sizes[dim - 1] <= 0)
+    Dims indices(results.size());
+    for (size_t dim = sizes.size() - 1; dim > 0; --dim) {
+      if (sizes[dim] <= 0)
         return m.fail(Status::Undefined, "division-by-zero",
-                      "the basis has the sizes " + formatDims(sizes));
-      m[results[dim]].setScalar({llvm::mod(rest, sizes[dim - 1]), taint});
-      rest = llvm::divideFloorSigned(rest, sizes[dim - 1]);
+                      "the basis has the size " + Twine(sizes[dim]));
+      indices[dim] = llvm::mod(rest, sizes[dim]);
+      rest = llvm::divideFloorSigned(rest, sizes[dim]);
     }
-    m[results.front()].setScalar({rest, taint});
+    indices.front() = rest;
+    if (!keepsOuterBound(rest, sizes.front()))
+      taint |= poison;
+    for (auto [result, index] : llvm::zip_equal(results, indices))
+      m[result].setScalar({index, taint});
     return success();
   };
 }

@@ -3,6 +3,9 @@
 #include "oracle/interpreter/Shapes.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 namespace tilefuzz::interp {
 
@@ -36,15 +39,46 @@ static Action decodeClone(CloneOp op, Decoder &d) {
 
 static Action decodeToBuffer(ToBufferOp op, Decoder &d) {
   // Which buffer the tensor will get is not known, so nor is its alignment.
-  return decodeCopyToBuffer(op, d, Storage::Kind::Borrowed, anyAlignment);
+  return
+      [copy = decodeCopyToBuffer(op, d, Storage::Kind::Borrowed, anyAlignment),
+       isReadOnly = op.getReadOnly(), result = d.slot(op)](Machine &m) {
+        if (failed(copy(m)))
+          return failure();
+        m[result].storage->isReadOnly = isReadOnly;
+        return success();
+      };
+}
+
+/// Whether bufferization could write in place through this use of a tensor.
+static bool mayWriteThrough(OpOperand &use) {
+  Operation *user = use.getOwner();
+  if (auto structured = dyn_cast<linalg::LinalgOp>(user))
+    return structured.isDpsInit(&use);
+  if (isa<tensor::ExtractSliceOp, tensor::CastOp, tensor::ExpandShapeOp,
+          tensor::CollapseShapeOp>(user))
+    return llvm::any_of(user->getUses(), mayWriteThrough);
+  if (isa<tensor::InsertSliceOp, MaterializeInDestinationOp>(user))
+    return use.getOperandNumber() != 0;
+  return !isa<tensor::ExtractOp, tensor::DimOp, vector::TransferReadOp,
+              func::ReturnOp>(user) &&
+         !user->hasTrait<OpTrait::Elementwise>();
 }
 
 static Action decodeToTensor(ToTensorOp op, Decoder &d) {
-  return [source = d.slot(op.getBuffer()), result = d.slot(op)](Machine &m) {
-    if (failed(m.touch(m[source], Access::Read)))
-      return failure();
-    return m.createCopy(m[result], m[source]);
-  };
+  return
+      [source = d.slot(op.getBuffer()), result = d.slot(op),
+       mayChange = op.getWritable() &&
+                   llvm::any_of(op->getUses(), mayWriteThrough)](Machine &m) {
+        const Datum &buffer = m[source];
+        if (failed(m.touch(buffer, Access::Read)) ||
+            failed(m.createCopy(m[result], buffer)))
+          return failure();
+        if (mayChange)
+          for (int64_t position :
+               getPositions(buffer.sizes, buffer.strides, buffer.offset))
+            buffer.storage->lanes.taints[position] |= unspecified;
+        return success();
+      };
 }
 
 static Action decodeMaterialize(MaterializeInDestinationOp op, Decoder &d) {

@@ -46,12 +46,16 @@ static LogicalResult createFrom(Machine &m, Datum &datum,
   if (elements.getNumElements() != lanes.size)
     return refuse("scalable constants that are not splats")(m);
   int64_t lane = 0;
-  if (auto reals = elements.tryGetValues<APFloat>())
-    for (const APFloat &real : *reals)
-      lanes.set(lane++, {type.fromBits(real.bitcastToAPInt().getZExtValue())});
-  else if (auto integers = elements.tryGetValues<APInt>())
+  // A sparse attribute crashes when it is asked for values of the other kind.
+  if (type.isFloat()) {
+    if (auto reals = elements.tryGetValues<APFloat>())
+      for (const APFloat &real : *reals)
+        lanes.set(lane++,
+                  {type.fromBits(real.bitcastToAPInt().getZExtValue())});
+  } else if (auto integers = elements.tryGetValues<APInt>()) {
     for (const APInt &integer : *integers)
       lanes.set(lane++, {type.wrap(integer.getZExtValue())});
+  }
   return lane == lanes.size ? success() : refuse("this kind of constant")(m);
 }
 

@@ -14,7 +14,7 @@ bool Lanes::isAllZero() const {
 }
 
 Storage::Storage(int64_t size, int64_t &liveElements)
-    : memory(new int64_t[size + size / sizeof(int64_t) + 1]),
+    : memory(new int64_t[size + size * sizeof(Taint) / sizeof(int64_t) + 1]),
       liveElements(liveElements) {
   lanes = {memory.get(), reinterpret_cast<Taint *>(memory.get() + size), size};
   liveElements += size;
@@ -49,16 +49,17 @@ std::string formatDims(ArrayRef<int64_t> dims) {
 void Datum::reshape(ArrayRef<int64_t> shape) {
   strides = getRowMajorStrides(shape);
   sizes = Dims(shape);
-  offset = 0;
+  offset = origin = 0;
 }
 
 Datum Datum::getWindow(ArrayRef<int64_t> offsets,
                        ArrayRef<int64_t> shape) const {
-  return {{}, storage, offset + dot(offsets, strides), Dims(shape), strides};
+  return {{},          storage, offset + dot(offsets, strides),
+          Dims(shape), strides, origin};
 }
 
 Datum Datum::getTransposed(ArrayRef<int64_t> permutation) const {
-  Datum view{{}, storage, offset};
+  Datum view{{}, storage, offset, {}, {}, origin};
   for (int64_t dim : permutation) {
     view.sizes.push_back(sizes[dim]);
     view.strides.push_back(strides[dim]);

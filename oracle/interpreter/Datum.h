@@ -12,11 +12,33 @@
 
 namespace tilefuzz::interp {
 
-/// Why an element has no value, as a set of bits; 0 if it has one. The taint of
-/// a result is the union of its operands'.
-using Taint = uint8_t;
+/// What is not settled about an element; 0 if it has one exact value. The low
+/// bits are flags, and the others say how far a float may be from its value.
+using Taint = uint32_t;
 constexpr Taint uninitialised = 1;
 constexpr Taint poison = 2;
+/// It has no value. A result is undefined if one of its operands is.
+constexpr Taint undefined = uninitialised | poison;
+/// It has a value, but any would be right.
+constexpr Taint unspecified = 4;
+/// A float may have either sign, and a NaN any payload.
+constexpr Taint looseSign = 8;
+/// A kernel says with this that it rounded. No stored element has it.
+constexpr Taint rounded = 16;
+constexpr Taint taintFlags = 31;
+
+/// An error is kept as the top bits of a double, rounded up.
+inline Taint encodeError(double error) {
+  constexpr uint64_t dropped = (uint64_t(1) << 36) - 1;
+  return (asWord(error) + dropped) >> 36 << 5;
+}
+inline double getError(Taint taint) {
+  return asDouble(static_cast<int64_t>(taint >> 5) << 36);
+}
+/// The flags of both, and the larger error.
+inline Taint unite(Taint a, Taint b) {
+  return ((a | b) & taintFlags) | (std::max(a, b) & ~taintFlags);
+}
 
 struct Element {
   int64_t word = 0;
@@ -84,6 +106,7 @@ public:
   Lanes lanes;
   Kind kind = Kind::Value;
   State state = State::Live;
+  bool isReadOnly = false;
   /// In bytes; what the allocation promises.
   uint64_t alignment = 1;
   int64_t address = 0;
@@ -116,6 +139,9 @@ struct Datum {
   int64_t offset = 0;
   Dims sizes;
   Dims strides;
+  /// Where the aligned pointer of a memref points. memref.view moves it, and
+  /// `offset` includes it.
+  int64_t origin = 0;
 
   void setScalar(Element element) {
     scalar = element;

@@ -66,7 +66,7 @@ std::optional<std::string> findUnsupportedPart(Operation *op) {
   for (Type type : op->getResultTypes())
     if (!isSupported(type))
       return describe(type);
-  return std::nullopt;
+  return findUnmodelledAttribute(op);
 }
 
 Action refuse(const Twine &what) {

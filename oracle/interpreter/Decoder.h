@@ -105,8 +105,9 @@ void addVectorOps(OpTable &table);
 void addVectorReductionOps(OpTable &table);
 
 bool isSupported(Type type);
-/// Names `op`, or a type that it uses, if the interpreter lacks it.
+/// Names `op`, or a type or an attribute of it, if the interpreter lacks it.
 std::optional<std::string> findUnsupportedPart(Operation *op);
+std::optional<std::string> findUnmodelledAttribute(Operation *op);
 /// "type 'i128'"
 std::string describe(Type type);
 

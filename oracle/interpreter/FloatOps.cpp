@@ -44,7 +44,7 @@ private:
 
 /// Rounds once, as if from the true result, and notes it if that is inexact.
 LLVM_ATTRIBUTE_NOINLINE static double
-roundResult(const KernelCall &call, Estimate estimate,
+roundResult(const KernelCall &call, int64_t lane, Estimate estimate,
             std::array<double, 3> operands) {
   auto [value, residual] = estimate;
   auto isFinite = [](double x) { return std::isfinite(x); };
@@ -56,10 +56,12 @@ roundResult(const KernelCall &call, Estimate estimate,
   if (call.out.width < 64 && (residual < 0 || residual > 0) &&
       (asWord(value) & 1) == 0)
     value = std::nextafter(value, std::copysign(INFINITY, residual));
-  double rounded = call.out.round(value);
-  if (rounded != value || residual != 0)
+  double nearest = call.out.round(value);
+  if (nearest != value || residual != 0) {
     call.machine.noteRounding(call.out);
-  return rounded;
+    call.result.taints[lane] |= rounded;
+  }
+  return nearest;
 }
 
 /// A kernel for `Compute`, which gives an `Estimate` from up to three doubles.
@@ -79,7 +81,7 @@ static LogicalResult mapRounding(const KernelCall &call) {
       estimate.value =
           call.result.taints[lane]
               ? 0
-              : roundResult(call, estimate, {a, b, asDouble(cs[lane])});
+              : roundResult(call, lane, estimate, {a, b, asDouble(cs[lane])});
     result[lane] = asWord(estimate.value);
   }
   return success();
@@ -187,10 +189,16 @@ constexpr Kernel maxNumber =
 static LogicalResult integerPower(const KernelCall &call) {
   for (int64_t lane = 0; lane < call.result.size; ++lane) {
     double base = asDouble(call.operands[0].words[lane]);
-    double exponent = call.operands[1].words[lane];
-    Estimate power = approximate(std::pow(base, exponent), base, exponent);
+    int64_t exponent = call.operands[1].words[lane];
+    // A double loses the parity of a long exponent.
+    double magnitude = std::pow(std::abs(base), exponent);
+    Estimate power =
+        approximate(exponent % 2 ? std::copysign(magnitude, base) : magnitude,
+                    base, exponent);
     call.result.words[lane] =
-        call.result.taints[lane] ? 0 : asWord(roundResult(call, power, {base}));
+        call.result.taints[lane]
+            ? 0
+            : asWord(roundResult(call, lane, power, {base}));
   }
   return success();
 }
@@ -205,7 +213,7 @@ static LogicalResult fromInteger(const KernelCall &call) {
     double high = IsSigned ? double(word >> 32) : double(bits >> 32);
     Estimate value = sum(high * 0x1p32, static_cast<uint32_t>(bits));
     if (value.residual != 0 || !range.contains(value.value))
-      value.value = roundResult(call, value, {});
+      value.value = roundResult(call, lane, value, {});
     call.result.words[lane] = asWord(value.value);
   }
   return success();
@@ -275,8 +283,10 @@ static LogicalResult truncateWithMode(const KernelCall &call) {
     APFloat narrow(wide);
     bool isInexact = false;
     narrow.convert(semantics, llvm::RoundingMode(call.option), &isInexact);
-    if (isInexact && !call.result.taints[lane])
+    if (isInexact && !call.result.taints[lane]) {
       call.machine.noteRounding(call.out);
+      call.result.taints[lane] |= rounded;
+    }
     call.result.words[lane] = asWord(narrow.convertToDouble());
   }
   return success();

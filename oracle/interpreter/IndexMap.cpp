@@ -2,6 +2,8 @@
 
 #include "oracle/interpreter/IndexMap.h"
 
+#include "llvm/Support/CheckedArithmetic.h"
+
 namespace tilefuzz::interp {
 
 IndexMap::IndexMap(ArrayRef<AffineExpr> results, unsigned dimCount) {
@@ -30,9 +32,9 @@ void IndexMap::append(AffineExpr expr, unsigned dimCount) {
 static std::optional<int64_t> combine(AffineExprKind kind, int64_t a,
                                       int64_t b) {
   if (kind == AffineExprKind::Add)
-    return wrappingAdd(a, b);
+    return llvm::checkedAdd(a, b);
   if (kind == AffineExprKind::Mul)
-    return wrappingMul(a, b);
+    return llvm::checkedMul(a, b);
   if (b <= 0)
     return std::nullopt;
   if (kind == AffineExprKind::Mod)
@@ -52,6 +54,9 @@ LogicalResult IndexMap::evaluate(Machine &m, ArrayRef<int64_t> inputs,
     }
     int64_t right = results.pop_back_val();
     std::optional<int64_t> combined = combine(kind, results.back(), right);
+    if (!combined && kind <= AffineExprKind::Mul)
+      return m.fail(Status::Undefined, "index-overflow",
+                    "an affine expression overflows");
     if (!combined)
       return m.fail(Status::Undefined,
                     right == 0 ? "division-by-zero" : "negative-divisor",

@@ -161,9 +161,9 @@ static LogicalResult select(const KernelCall &call) {
     int64_t chosen = condition.words[lane];
     result.words[lane] =
         (onTrue.words[lane] & chosen) | (onFalse.words[lane] & ~chosen);
-    result.taints[lane] = condition.taints[lane] |
-                          (onTrue.taints[lane] & chosen) |
-                          (onFalse.taints[lane] & ~chosen);
+    result.taints[lane] =
+        undefined & (condition.taints[lane] | (onTrue.taints[lane] & chosen) |
+                     (onFalse.taints[lane] & ~chosen));
   }
   return success();
 }
@@ -177,10 +177,11 @@ static Action decodeSelect(arith::SelectOp op, Decoder &d) {
        onFalse = d.use(op.getFalseValue()), result = d.slot(op),
        isBuffer = isa<BaseMemRefType>(op.getType())](Machine &m) {
         auto [isTrue, taint] = m[condition].scalar;
-        if (taint && !isBuffer)
+        if (taint & undefined && !isBuffer)
           return m.createFilled(m[result], m[onTrue.slot].sizes, {0, taint});
         m[result] = m.take(isTrue ? onTrue : onFalse);
-        return m.observe(taint, "the choice of a buffer");
+        return m.observe(taint,
+                         isBuffer ? "the choice of a buffer" : "the condition");
       };
 }
 

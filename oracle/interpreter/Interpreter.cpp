@@ -74,12 +74,19 @@ static LogicalResult exportArray(Machine &m, Datum datum, Type type,
   Lanes lanes = datum.getLanes();
   array.bits.resize(lanes.size);
   for (int64_t i = 0; i < lanes.size; ++i) {
-    if (!lanes.taints[i]) {
-      array.bits[i] = scalar.toBits(lanes.words[i]);
+    auto [word, taint] = lanes.get(i);
+    if (taint & undefined) {
+      array.undefined.resize(lanes.size);
+      array.undefined[i] = true;
       continue;
     }
-    array.undefined.resize(lanes.size);
-    array.undefined[i] = true;
+    array.bits[i] = scalar.toBits(word);
+    if (!taint)
+      continue;
+    array.freedom.resize(lanes.size);
+    array.freedom[i] = taint & unspecified
+                           ? Freedom{.anyValue = true}
+                           : Freedom{getError(taint), (taint & looseSign) != 0};
   }
   return success();
 }

@@ -17,6 +17,8 @@ struct InterpreterOptions {
   uint64_t maxSteps = limits::interpreterSteps;
   /// Also checks what the tensor ops allow but their bufferization does not.
   bool isStrict = false;
+  /// Of CPU time. Zero stands for no limit.
+  double maxSeconds = 0;
 };
 
 /// How much a run's floating-point arithmetic rounded.
@@ -37,7 +39,7 @@ struct Interpretation {
     Undefined,
     /// An op or a type that the interpreter lacks.
     Unsupported,
-    /// More steps, elements or nested calls than the limits allow.
+    /// More steps, time, elements or nested calls than the limits allow.
     OverLimit,
   };
   Status status = Status::Finished;
@@ -53,6 +55,9 @@ struct Interpretation {
   unsigned leakedBuffers = 0;
   /// Absent when all arithmetic was exact.
   std::optional<Rounding> rounding;
+  /// Names the first op whose course hung on a value that MLIR leaves open. The
+  /// run is then only one of several that are right.
+  std::optional<std::string> openChoice;
   uint64_t steps = 0;
 };
 

@@ -6,20 +6,33 @@
 
 namespace tilefuzz::interp {
 
-static void mergeTaints(Taint *__restrict result, const Taint *a,
-                        const Taint *b, const Taint *c, int64_t size) {
-  for (int64_t lane = 0; lane < size; ++lane)
-    result[lane] = a[lane] | b[lane] | c[lane];
+/// Gives the union of all the operands' taints.
+static Taint spreadUndefined(Taint *__restrict result, const Taint *a,
+                             const Taint *b, const Taint *c, int64_t size) {
+  Taint all = 0;
+  for (int64_t lane = 0; lane < size; ++lane) {
+    Taint taint = a[lane] | b[lane] | c[lane];
+    result[lane] = taint & undefined;
+    all |= taint;
+  }
+  return all;
 }
 
 LogicalResult Arithmetic::apply(Machine &m, Lanes result,
                                 ArrayRef<Lanes> operands) const {
-  // A missing operand repeats the last, so kernels of all arities look alike.
-  Lanes a = operands.front();
-  Lanes b = operands[operands.size() / 2];
-  Lanes c = operands.back();
-  mergeTaints(result.taints, a.taints, b.taints, c.taints, result.size);
-  return kernel({m, in, out, option, result, {a, b, c}});
+  unsigned arity = operands.size();
+  auto [first, second, third] = spreadOperands(arity);
+  Lanes a = operands[first];
+  Lanes b = operands[second];
+  Lanes c = operands[third];
+  Taint all =
+      spreadUndefined(result.taints, a.taints, b.taints, c.taints, result.size);
+  KernelCall call{m, in, out, option, result, {a, b, c}, arity};
+  if (failed(kernel(call)))
+    return failure();
+  if (in.isFloat() || out.isFloat() || all & ~undefined)
+    addFreedom(*this, call);
+  return success();
 }
 
 LogicalResult Arithmetic::accumulate(Machine &m, Element &accumulator,
@@ -32,7 +45,13 @@ LogicalResult Arithmetic::accumulate(Machine &m, Element &accumulator,
 
 Arithmetic getCombiner(arith::AtomicRMWKind kind, Scalar type) {
   Kernel kernel = findIntegerCombiner(kind);
-  return {kernel ? kernel : findFloatCombiner(kind), type, type};
+  using enum arith::AtomicRMWKind;
+  using enum Latitude::Family;
+  Latitude::Family family = kind == addf                         ? Sum
+                            : kind == mulf                       ? Product
+                            : kind == minnumf || kind == maxnumf ? EitherZero
+                                                                 : Plain;
+  return {kernel ? kernel : findFloatCombiner(kind), type, type, 0, {family}};
 }
 
 Element getIdentity(arith::AtomicRMWKind kind, Scalar type) {
@@ -79,9 +98,6 @@ private:
   Arithmetic arithmetic;
   Slots operands;
   Slot result;
-  /// What the fast-math flags rule out.
-  bool noNaNs = false;
-  bool noInfinities = false;
   /// The operands, then the result, that are floats.
   SmallVector<bool, 4> isFloat;
   std::array<Datum, 3> splats;
@@ -93,26 +109,18 @@ Elementwise::Elementwise(OpResult value, Decoder &d, Kernel kernel,
                          unsigned option) {
   Operation *op = value.getOwner();
   arithmetic = {kernel, Scalar::of(op->getOperand(0).getType()),
-                Scalar::of(value.getType()), option};
+                Scalar::of(value.getType()), option, getLatitude(op)};
   operands = d.slots(op->getOperands());
   result = d.slot(value);
   for (Type type : op->getOperandTypes())
     isFloat.push_back(Scalar::of(type).isFloat());
   isFloat.push_back(arithmetic.out.isFloat());
-  auto fastMath = dyn_cast<arith::ArithFastMathInterface>(op);
-  if (!fastMath || !fastMath.getFastMathFlagsAttr())
-    return;
-  arith::FastMathFlags flags = fastMath.getFastMathFlagsAttr().getValue();
-  noNaNs = bitEnumContainsAny(flags, arith::FastMathFlags::nnan);
-  noInfinities = bitEnumContainsAny(flags, arith::FastMathFlags::ninf);
 }
 
 void Elementwise::poisonNonFinite(Lanes values, Lanes resultLanes) const {
-  for (int64_t lane = 0; lane < values.size; ++lane) {
-    double value = asDouble(values.words[lane]);
-    if ((noNaNs && std::isnan(value)) || (noInfinities && std::isinf(value)))
-      resultLanes.taints[lane] |= poison;
-  }
+  for (int64_t lane = 0; lane < values.size; ++lane)
+    if (arithmetic.latitude.rulesOut(asDouble(values.words[lane])))
+      resultLanes.taints[lane] = poison;
 }
 
 LogicalResult Elementwise::broadcastScalars(Machine &m, const Datum &model,
@@ -150,7 +158,9 @@ LogicalResult Elementwise::operator()(Machine &m) {
   lanes[count] = m[result].getLanes();
   if (failed(arithmetic.apply(m, lanes[count], {lanes.data(), count})))
     return failure();
-  for (size_t i = 0; (noNaNs || noInfinities) && i <= count; ++i)
+  bool rulesOutAny = arithmetic.latitude.has(arith::FastMathFlags::nnan |
+                                             arith::FastMathFlags::ninf);
+  for (size_t i = 0; rulesOutAny && i <= count; ++i)
     if (isFloat[i])
       poisonNonFinite(lanes[i], lanes[count]);
   return success();

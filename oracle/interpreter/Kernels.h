@@ -5,8 +5,7 @@
 #define TILEFUZZ_ORACLE_INTERPRETER_KERNELS_H
 
 #include "oracle/interpreter/Decoder.h"
-
-#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "oracle/interpreter/Freedom.h"
 
 namespace tilefuzz::interp {
 
@@ -20,10 +19,17 @@ struct KernelCall {
   unsigned option;
   Lanes result;
   std::array<Lanes, 3> operands;
+  unsigned arity;
 };
 
-/// Sets the words of the result. Its taints start as the union of the
-/// operands', and a lane with any taint neither rounds nor traps.
+/// Which operand stands in each of a kernel's three places. A missing operand
+/// repeats the last, so that kernels of all arities look alike.
+inline std::array<unsigned, 3> spreadOperands(unsigned arity) {
+  return {0, arity / 2, arity - 1};
+}
+
+/// Sets the words of the result. A lane starts with a taint if an operand is
+/// undefined there, and then neither rounds nor traps.
 using Kernel = LogicalResult (*)(const KernelCall &);
 
 /// A kernel with its types and option.
@@ -32,6 +38,7 @@ struct Arithmetic {
   Scalar in;
   Scalar out;
   unsigned option = 0;
+  Latitude latitude;
 
   LogicalResult apply(Machine &m, Lanes result, ArrayRef<Lanes> operands) const;
   /// Replaces `accumulator` with its combination with `value`.

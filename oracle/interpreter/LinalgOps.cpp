@@ -2,6 +2,7 @@
 
 #include "oracle/interpreter/Kernels.h"
 #include "oracle/interpreter/Shapes.h"
+#include "oracle/interpreter/Tally.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
@@ -15,7 +16,8 @@ public:
   template <typename Op>
   Packing(Op op, Decoder &d)
       : tiles(d.mixed(op.getStaticInnerTiles(), op.getInnerTiles())),
-        tiledDims(op.getInnerDimsPos()), outerOrder(op.getOuterDimsPerm()) {}
+        tiledDims(op.getInnerDimsPos()), outerOrder(op.getOuterDimsPerm()),
+        isTight(std::is_same_v<Op, linalg::PackOp>) {}
 
   /// Calls `visit` with the positions of each element of `plain`, in `plain`
   /// and in `packed`.
@@ -27,6 +29,8 @@ private:
   MixedIndices tiles;
   ArrayRef<int64_t> tiledDims;
   ArrayRef<int64_t> outerOrder;
+  /// No tile may consist of padding alone.
+  bool isTight;
 };
 
 } // namespace
@@ -53,6 +57,12 @@ Packing::forEachElement(Machine &m, const Datum &plain, const Datum &packed,
       return m.fail(Status::MemoryError, "shape-mismatch",
                     "packed sizes " + formatDims(packed.sizes) +
                         " cannot hold sizes " + formatDims(plain.sizes));
+    if (isTight && packed.sizes[outer] >
+                       llvm::divideCeilSigned(plain.sizes[dim], tileOf[dim]))
+      return m.fail(Status::MemoryError, "shape-mismatch",
+                    "packed sizes " + formatDims(packed.sizes) +
+                        " have more tiles than sizes " +
+                        formatDims(plain.sizes) + " need");
   }
   if (failed(m.charge(countElements(plain.sizes))))
     return failure();
@@ -118,11 +128,18 @@ static LogicalResult applySoftmax(Machine &m, Scalar type, Lanes row,
     Element total = row.get(0);
     for (int64_t lane = 1; lane < row.size; ++lane)
       (void)combiner.accumulate(m, total, row.get(lane));
+    if (std::optional<Reordering> reordering = Reordering::find(kind, type)) {
+      Tally tally;
+      for (int64_t lane = 0; lane < row.size; ++lane)
+        tally.add(*reordering, row.get(lane));
+      tally.settle(*reordering, total);
+    }
     uniform.fill(total);
   };
   spread(arith::AtomicRMWKind::maxnumf);
   (void)Arithmetic{subtractFloats, type, type}.apply(m, spare, {row, uniform});
-  (void)Arithmetic{exponential, type, type}.apply(m, row, spare);
+  (void)Arithmetic{exponential, type, type, 0, {Latitude::Family::Library}}
+      .apply(m, row, spare);
   spread(arith::AtomicRMWKind::addf);
   (void)Arithmetic{divideFloats, type, type}.apply(m, spare, {row, uniform});
   row.copyFrom(spare);

@@ -3,6 +3,7 @@
 #include "oracle/interpreter/Machine.h"
 
 #include "oracle/interpreter/Decoder.h"
+#include "oracle/support/Child.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -20,6 +21,10 @@ std::string describe(Operation *op) {
   return text;
 }
 
+Machine::Machine(const InterpreterOptions &options)
+    : options(options),
+      startSeconds(options.maxSeconds > 0 ? getOwnCpuSeconds() : 0) {}
+
 LogicalResult Machine::fail(Status status, StringRef cause,
                             const Twine &message) {
   outcome.status = status;
@@ -28,16 +33,33 @@ LogicalResult Machine::fail(Status status, StringRef cause,
   return failure();
 }
 
-LogicalResult Machine::failObserved(Taint taint, const char *role) {
+LogicalResult Machine::observeTainted(Taint taint, const char *role) {
+  if (!(taint & undefined)) {
+    if (!outcome.openChoice)
+      outcome.openChoice = describe(currentOp) + ": " + role +
+                           " is a value that MLIR leaves open";
+    return success();
+  }
   if (taint & uninitialised)
     return fail(Status::MemoryError, "uninitialised-read",
                 Twine(role) + " comes from uninitialised memory");
   return fail(Status::Undefined, "poison-observed", Twine(role) + " is poison");
 }
 
-LogicalResult Machine::failOverSteps() {
-  return fail(Status::OverLimit, "too-many-steps",
-              "the run takes more than " + Twine(options.maxSteps) + " steps");
+LogicalResult Machine::checkLimits(uint64_t steps) {
+  constexpr uint64_t stepsBetweenChecks = 1 << 20;
+  uint64_t left = options.maxSteps - outcome.steps;
+  if (steps > left)
+    return fail(Status::OverLimit, "too-many-steps",
+                "the run takes more than " + Twine(options.maxSteps) +
+                    " steps");
+  if (options.maxSeconds > 0 && outcome.steps > 0 &&
+      getOwnCpuSeconds() - startSeconds > options.maxSeconds)
+    return fail(Status::OverLimit, "too-long",
+                "the run is not over after " + Twine(outcome.steps) +
+                    " steps; a longer --timeout allows more");
+  nextCheck = outcome.steps + std::min(left, steps + stepsBetweenChecks);
+  return success();
 }
 
 void Machine::noteRounding(Scalar type) {
@@ -45,10 +67,10 @@ void Machine::noteRounding(Scalar type) {
     outcome.rounding.emplace();
   Rounding &rounding = *outcome.rounding;
   // The types are listed by precision, except that bf16 is coarser than f16.
-  ElementType rounded = type.getFloatType();
+  ElementType inexact = type.getFloatType();
   if (rounding.coarsest != ElementType::BF16 &&
-      (rounded == ElementType::BF16 || rounded < rounding.coarsest))
-    rounding.coarsest = rounded;
+      (inexact == ElementType::BF16 || inexact < rounding.coarsest))
+    rounding.coarsest = inexact;
 }
 
 Data Machine::take(ArrayRef<Use> uses) {

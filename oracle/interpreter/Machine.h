@@ -18,7 +18,7 @@ class Machine {
   int64_t liveElements = 0;
 
 public:
-  explicit Machine(const InterpreterOptions &options) : options(options) {}
+  explicit Machine(const InterpreterOptions &options);
 
   // Values.
 
@@ -39,7 +39,7 @@ public:
   /// Fails if an element that decides what happens next has no value. `role`
   /// says what it is: "an index".
   LogicalResult observe(Taint taint, const char *role) {
-    return taint ? failObserved(taint, role) : success();
+    return taint ? observeTainted(taint, role) : success();
   }
   /// Observes scalars, and appends them to `values`.
   LogicalResult read(ArrayRef<Slot> slots, const char *role, Dims &values);
@@ -87,6 +87,15 @@ public:
   /// Checks for races alone.
   LogicalResult recordAccess(const Datum &view, Access access);
 
+  /// Fails unless the scalar at `position` lies at a multiple of `alignment`
+  /// bytes. Zero asks for nothing.
+  LogicalResult checkAligned(const Storage &storage, int64_t position,
+                             Scalar type, uint64_t alignment);
+  /// Whether other iterations of a parallel loop can reach `storage`.
+  bool isSharedByIterations(const Storage &storage) const {
+    return races.isShared(storage);
+  }
+
   // Control.
 
   /// Runs a region whose arguments are set. Gives the block that left it, or
@@ -109,8 +118,8 @@ public:
 
   /// Counts work against the limit, before it is done.
   LogicalResult charge(uint64_t steps) {
-    if (steps > options.maxSteps - outcome.steps)
-      return failOverSteps();
+    if (steps > nextCheck - outcome.steps && failed(checkLimits(steps)))
+      return failure();
     outcome.steps += steps;
     return success();
   }
@@ -134,8 +143,9 @@ private:
   LogicalResult postponeFault(Operation *op);
   /// Runs an instruction while some values stand for faults.
   LogicalResult runWarily(const Instruction &instruction);
-  LogicalResult failObserved(Taint taint, const char *role);
-  LogicalResult failOverSteps();
+  LogicalResult observeTainted(Taint taint, const char *role);
+  /// Fails if time is up, or if `steps` more would be too many.
+  LogicalResult checkLimits(uint64_t steps);
   LogicalResult createStorage(Datum &datum, int64_t size);
   LogicalResult recordAccess(Storage &storage, Row row, Access access);
   LogicalResult run(const BlockCode &block);
@@ -150,6 +160,9 @@ private:
   /// The stack buffers of the innermost scope.
   std::vector<llvm::IntrusiveRefCntPtr<Storage>> stackBuffers;
   int64_t bufferCount = 0;
+  /// The step at which the limits are next looked at.
+  uint64_t nextCheck = 0;
+  double startSeconds = 0;
 };
 
 /// "'scf.for' at kernel.mlir:3:5"

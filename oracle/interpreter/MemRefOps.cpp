@@ -65,13 +65,21 @@ static Action decodeRealloc(memref::ReallocOp op, Decoder &d) {
 }
 
 static Action decodeStore(memref::StoreOp op, Decoder &d) {
-  return [value = d.slot(op.getValue()), buffer = d.slot(op.getMemref()),
-          indices = d.slots(op.getIndices())](Machine &m) {
+  Action store = [value = d.slot(op.getValue()),
+                  buffer = d.slot(op.getMemref()),
+                  indices = d.slots(op.getIndices())](Machine &m) {
     Dims at;
     if (failed(m.read(indices, "an index", at)))
       return failure();
     return storeElement(m, m[buffer], at, m[value]);
   };
+  return withAlignment(store, op.getMemref(), op.getIndices(),
+                       op.getAlignment(), d);
+}
+
+static Action decodeMemRefLoad(memref::LoadOp op, Decoder &d) {
+  return withAlignment(decodeLoad(op, d), op.getMemref(), op.getIndices(),
+                       op.getAlignment(), d);
 }
 
 static Action decodeCopy(memref::CopyOp op, Decoder &d) {
@@ -106,9 +114,17 @@ static Action decodeAtomic(memref::AtomicRMWOp op, Decoder &d) {
       return failure();
     Element element = place->get(0);
     m[result].setScalar(element);
-    if (!assigns && failed(combiner.accumulate(m, element, m[value].scalar)))
+    // The iterations of a parallel loop get here in any order.
+    Arithmetic update = combiner;
+    Taint order = m.isSharedByIterations(*m[buffer].storage) ? unspecified : 0;
+    if (order && update.out.isFloat())
+      update.latitude.flags = arith::FastMathFlags::reassoc;
+    m[result].scalar.taint |= order;
+    if (assigns)
+      element = {m[value].scalar.word, m[value].scalar.taint | order};
+    else if (failed(update.accumulate(m, element, m[value].scalar)))
       return failure();
-    place->set(0, assigns ? m[value].scalar : element);
+    place->set(0, element);
     return success();
   };
 }
@@ -120,6 +136,8 @@ static Action decodeGenericAtomic(memref::GenericAtomicRMWOp op, Decoder &d) {
     if (failed(place))
       return failure();
     m[result].setScalar(place->get(0));
+    if (m.isSharedByIterations(*m[buffer].storage))
+      m[result].scalar.taint |= unspecified;
     m[body->getArguments().front()].setScalar(place->get(0));
     // The verifier keeps the body from touching memory.
     if (!m.run(*body))
@@ -131,9 +149,8 @@ static Action decodeGenericAtomic(memref::GenericAtomicRMWOp op, Decoder &d) {
 
 void addMemRefOps(OpTable &table) {
   table.add(decodeAlloc<memref::AllocOp>, decodeAlloc<memref::AllocaOp>,
-            decodeAllocaScope, decodeDealloc, decodeRealloc, decodeStore,
-            decodeCopy, decodeAtomic, decodeGenericAtomic);
-  table.addAll<memref::LoadOp>(decodeLoad);
+            decodeAllocaScope, decodeDealloc, decodeRealloc, decodeMemRefLoad,
+            decodeStore, decodeCopy, decodeAtomic, decodeGenericAtomic);
   table.addPassive<memref::AllocaScopeReturnOp, memref::AtomicYieldOp,
                    memref::PrefetchOp>();
 }

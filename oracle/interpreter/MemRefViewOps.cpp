@@ -41,7 +41,9 @@ static Action decodeReinterpretCast(memref::ReinterpretCastOp op, Decoder &d) {
         failed(m.readSizes(sizes, view.sizes)) ||
         failed(m.read(strides, "a stride", view.strides)))
       return failure();
-    view.offset = wrappingMul(start.front(), layout.getWidth());
+    view.origin = m[source].origin;
+    view.offset =
+        wrappingAdd(view.origin, wrappingMul(start.front(), layout.getWidth()));
     for (int64_t &stride : view.strides)
       stride = wrappingMul(stride, layout.getWidth());
     m[result] = std::move(view);
@@ -57,8 +59,8 @@ static Action decodeMetadata(memref::ExtractStridedMetadataOp op, Decoder &d) {
           strides = d.slots(op.getStrides()),
           width = d.getWidth(op.getSource().getType())](Machine &m) {
     const Datum &view = m[source];
-    m[base] = {{}, view.storage};
-    m[offset].setInteger(view.offset / width);
+    m[base] = {{}, view.storage, view.origin, {}, {}, view.origin};
+    m[offset].setInteger((view.offset - view.origin) / width);
     for (size_t dim = 0; dim < view.getRank(); ++dim) {
       m[sizes[dim]].setInteger(view.sizes[dim]);
       m[strides[dim]].setInteger(view.strides[dim] / width);
@@ -69,22 +71,19 @@ static Action decodeMetadata(memref::ExtractStridedMetadataOp op, Decoder &d) {
 
 static Action decodePointer(memref::ExtractAlignedPointerAsIndexOp op,
                             Decoder &d) {
-  return [source = d.slot(op.getSource()), result = d.slot(op)](Machine &m) {
-    m[result].setInteger(m[source].storage->address);
+  return [source = d.slot(op.getSource()), result = d.slot(op),
+          bytes = Scalar::of(op.getSource().getType()).getBytes()](Machine &m) {
+    m[result].setInteger(m[source].storage->address + m[source].origin * bytes);
     return success();
   };
 }
 
 static Action decodeAssumeAlignment(memref::AssumeAlignmentOp op, Decoder &d) {
   return [source = d.slot(op.getMemref()), alignment = op.getAlignment(),
-          result = d.slot(op)](Machine &m) {
+          type = Scalar::of(op.getType()), result = d.slot(op)](Machine &m) {
     m[result] = m[source];
-    uint64_t promised = m[source].storage->alignment;
-    if (alignment <= promised)
-      return success();
-    return m.fail(Status::MemoryError, "misaligned",
-                  "it assumes an alignment of " + Twine(alignment) +
-                      ", but the allocation promises " + Twine(promised));
+    return m.checkAligned(*m[source].storage, m[source].origin, type,
+                          alignment);
   };
 }
 
@@ -92,6 +91,13 @@ static Action decodeDistinctObjects(memref::DistinctObjectsOp op, Decoder &d) {
   return [operands = d.uses(op->getOperands()),
           results = d.slots(op->getResults())](Machine &m) {
     m.forward(results, operands);
+    for (auto [index, slot] : llvm::enumerate(results))
+      for (Slot other : ArrayRef(results).take_front(index))
+        if (m[slot].storage == m[other].storage &&
+            m[slot].offset == m[other].offset && !m[slot].isEmpty() &&
+            !m[other].isEmpty())
+          return m.fail(Status::Undefined, "not-distinct",
+                        "two of the memrefs start at the same element");
     return success();
   };
 }
@@ -113,7 +119,7 @@ static Action decodeMemRefExpand(memref::ExpandShapeOp op, Decoder &d) {
           layout = Layout(op.getType(), d.vscale),
           result = d.slot(op)](Machine &m) {
     const Datum &from = m[source];
-    Datum view{{}, from.storage, from.offset};
+    Datum view{{}, from.storage, from.offset, {}, {}, from.origin};
     if (failed(m.readSizes(sizes, view.sizes)) ||
         failed(checkGroups(m, groups, view.sizes, from.sizes)))
       return failure();
@@ -151,8 +157,8 @@ static Action decodeMemRefCollapse(memref::CollapseShapeOp op, Decoder &d) {
           layout = Layout(op.getType(), d.vscale),
           result = d.slot(op)](Machine &m) {
     const Datum &from = m[source];
-    Datum view{
-        {}, from.storage, from.offset, collapseSizes(groups, from.sizes)};
+    Datum view{{}, from.storage, from.offset, collapseSizes(groups, from.sizes),
+               {}, from.origin};
     for (const ReassociationIndices &group : groups) {
       std::optional<int64_t> stride = findGroupStride(from, group);
       if (!stride)
@@ -173,7 +179,8 @@ static Datum getRowMajorView(const Datum &source, ArrayRef<int64_t> shape,
              source.storage,
              source.offset,
              Dims(shape),
-             getRowMajorStrides(shape)};
+             getRowMajorStrides(shape),
+             source.origin};
   for (int64_t &stride : view.strides)
     stride = wrappingMul(stride, width);
   return view;
@@ -244,6 +251,7 @@ static Action decodeView(memref::ViewOp op, Decoder &d) {
       view.storage = view.storage->retyped;
       view.offset /= bytes;
     }
+    view.origin = view.offset;
     return checkReach(m, view);
   };
 }

@@ -15,14 +15,18 @@ static StringRef getName(Access access) {
 
 LogicalResult Machine::createStorage(Datum &datum, int64_t size) {
   datum.storage = nullptr;
-  if (size > limits::arrayElements)
+  // The buffer of an argument may have gaps; its size was checked with them.
+  if (size > limits::arrayElements && callDepth > 0)
     return fail(Status::OverLimit, "too-many-elements",
                 "sizes " + formatDims(datum.sizes) + " need more than " +
                     Twine(limits::arrayElements) + " elements");
-  if (liveElements + size > limits::totalElements)
+  if (size > limits::liveElements - liveElements)
     return fail(Status::OverLimit, "too-many-elements",
-                "more than " + Twine(limits::totalElements) +
+                "more than " + Twine(limits::liveElements) +
                     " elements are alive at once");
+  if (static_cast<uint64_t>(size) > nextCheck - outcome.steps &&
+      failed(checkLimits(size)))
+    return failure();
   datum.storage = llvm::makeIntrusiveRefCnt<Storage>(size, liveElements);
   return success();
 }
@@ -165,6 +169,9 @@ LogicalResult Machine::checkUsable(const Storage &storage, Access access) {
   if (access == Access::Write && storage.kind == Kind::ConstantGlobal)
     return fail(Status::MemoryError, "write-to-constant",
                 "write to a constant global");
+  if (access == Access::Write && storage.isReadOnly)
+    return fail(Status::MemoryError, "write-to-constant",
+                "write to a buffer that is read-only");
   return success();
 }
 
@@ -177,6 +184,18 @@ LogicalResult Machine::checkWithinBuffer(const Storage &storage, int64_t low,
   return fail(Status::MemoryError, ("out-of-bounds-" + getName(access)).str(),
               getName(access) + " of element " + Twine(low < 0 ? low : high) +
                   " is outside a buffer of " + Twine(storage.lanes.size));
+}
+
+LogicalResult Machine::checkAligned(const Storage &storage, int64_t position,
+                                    Scalar type, uint64_t alignment) {
+  uint64_t bytes = wrappingMul(position, type.getBytes());
+  uint64_t promised = llvm::MinAlign(storage.alignment, bytes);
+  if (alignment <= promised)
+    return success();
+  return fail(Status::MemoryError, "misaligned",
+              "it assumes an alignment of " + Twine(alignment) +
+                  ", but the allocation promises " + Twine(promised) +
+                  (bytes ? " at byte " + std::to_string(bytes) : ""));
 }
 
 LogicalResult Machine::recordAccess(Storage &storage, Row row, Access access) {

@@ -57,10 +57,6 @@ double Scalar::round(double value) const {
 // scaled by the difference of the biases. Subnormals included. NaNs take no
 // arithmetic, so that their payloads survive a bitcast there and back.
 
-static double getBiasScale(int exponent) {
-  return asDouble(static_cast<int64_t>(1023 + exponent) << 52);
-}
-
 int64_t Scalar::fromBits(uint64_t bits) const {
   if (!isFloat() || width == 64)
     return wrap(bits);
@@ -69,7 +65,8 @@ int64_t Scalar::fromBits(uint64_t bits) const {
   int64_t moved = fields << (doublePrecision - precision);
   if (static_cast<int>(fields >> (precision - 1)) > 2 * getMaxExponent())
     return sign | moved | asWord(INFINITY);
-  return sign | asWord(asDouble(moved) * getBiasScale(1023 - getMaxExponent()));
+  return sign |
+         asWord(asDouble(moved) * getPowerOfTwo(1023 - getMaxExponent()));
 }
 
 uint64_t Scalar::toBits(int64_t word) const {
@@ -77,7 +74,7 @@ uint64_t Scalar::toBits(int64_t word) const {
     return asUnsigned(word);
   uint64_t sign = static_cast<uint64_t>(word < 0) << (width - 1);
   if (std::isfinite(asDouble(word)))
-    word = asWord(asDouble(word) * getBiasScale(getMaxExponent() - 1023));
+    word = asWord(asDouble(word) * getPowerOfTwo(getMaxExponent() - 1023));
   return sign | ((word >> (doublePrecision - precision)) &
                  llvm::maskTrailingOnes<uint64_t>(width - 1));
 }

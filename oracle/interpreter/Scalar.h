@@ -18,6 +18,10 @@ using namespace mlir;
 inline double asDouble(int64_t word) { return llvm::bit_cast<double>(word); }
 inline int64_t asWord(double value) { return llvm::bit_cast<int64_t>(value); }
 
+inline double getPowerOfTwo(int exponent) {
+  return asDouble(static_cast<int64_t>(1023 + exponent) << 52);
+}
+
 inline int64_t wrappingAdd(int64_t a, int64_t b) {
   return static_cast<uint64_t>(a) + static_cast<uint64_t>(b);
 }
@@ -37,6 +41,12 @@ struct Scalar {
 
   bool isFloat() const { return precision != 0; }
   int getMaxExponent() const { return (1 << (width - precision - 1)) - 1; }
+  /// The distance from 1 to the next float.
+  double getEpsilon() const { return getPowerOfTwo(1 - precision); }
+  double getLeastNormal() const { return getPowerOfTwo(1 - getMaxExponent()); }
+  double getLargest() const {
+    return getPowerOfTwo(getMaxExponent()) * (2 - getEpsilon());
+  }
   ElementType getFloatType() const;
   unsigned getBytes() const { return (width + 7) / 8; }
 

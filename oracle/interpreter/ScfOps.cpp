@@ -2,6 +2,7 @@
 
 #include "oracle/interpreter/Loops.h"
 #include "oracle/interpreter/Shapes.h"
+#include "oracle/interpreter/Tally.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -85,26 +86,44 @@ static Action decodeIndexSwitch(scf::IndexSwitchOp op, Decoder &d) {
 
 static Action decodeParallel(scf::ParallelOp op, Decoder &d) {
   SmallVector<const Body *> reductions;
-  for (Region &region : op.getBody()->getTerminator()->getRegions())
+  SmallVector<std::optional<Reordering>> reorderings;
+  for (Region &region : op.getBody()->getTerminator()->getRegions()) {
     reductions.push_back(d.body(region));
+    auto found = Accumulation::find(
+        region.getArgument(0), region.front().getTerminator()->getOperand(0));
+    reorderings.emplace_back();
+    if (found && found->terms.size() == 1 &&
+        found->terms[0] == region.getArgument(1))
+      reorderings.back() = found->reordering;
+  }
   return [lower = d.slots(op.getLowerBound()),
           upper = d.slots(op.getUpperBound()), steps = d.slots(op.getStep()),
           inits = d.uses(op.getInitVals()), body = d.body(op.getRegion()),
-          reductions, results = d.slots(op.getResults())](Machine &m) {
+          reductions, reorderings,
+          results = d.slots(op.getResults())](Machine &m) {
     Dims from, to, by;
     if (failed(m.read(lower, "a loop bound", from)) ||
         failed(m.read(upper, "a loop bound", to)) ||
         failed(m.read(steps, "a step", by)))
       return failure();
     m.forward(results, inits);
+    SmallVector<Tally, 2> tallies(results.size());
+    for (auto [tally, reordering, result] :
+         llvm::zip_equal(tallies, reorderings, results))
+      if (reordering)
+        tally.add(*reordering, m[result].scalar);
     return m.runParallel(body->getArguments(), from, to, by, [&] {
       if (!m.run(*body))
         return failure();
-      for (auto [reduction, result, value] :
-           llvm::zip_equal(reductions, results, body->getYielded())) {
+      for (auto [reduction, result, value, tally, reordering] : llvm::zip_equal(
+               reductions, results, body->getYielded(), tallies, reorderings)) {
+        if (reordering)
+          tally.add(*reordering, m[value.slot].scalar);
         m.forward(reduction->getArguments(), {Use{result, true}, value});
         if (failed(m.run(*reduction, result)))
           return failure();
+        if (reordering)
+          tally.settle(*reordering, m[result].scalar);
       }
       return success();
     });

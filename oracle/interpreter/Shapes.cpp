@@ -55,6 +55,7 @@ LogicalResult Slice::apply(Machine &m, const Datum &whole, Datum &part) const {
     part.strides.push_back(wrappingMul(steps[dim], whole.strides[dim]));
   }
   part.storage = whole.storage;
+  part.origin = whole.origin;
   part.offset = wrappingAdd(whole.offset, dot(at, whole.strides));
   return success();
 }
@@ -87,7 +88,7 @@ bool Layout::admits(const Datum &view) const {
     if (view.sizes[dim] > 1 &&
         !agrees(expected[dim], view.strides[dim] / width))
       return false;
-  return agrees(offset, view.offset / width);
+  return agrees(offset, (view.offset - view.origin) / width);
 }
 
 LogicalResult Layout::check(Machine &m, const Datum &view,
@@ -96,8 +97,9 @@ LogicalResult Layout::check(Machine &m, const Datum &view,
     return success();
   std::string actual = "sizes " + formatDims(view.sizes);
   if (isa<MemRefType>(type))
-    actual += llvm::formatv(", strides {0} and offset {1}",
-                            formatDims(view.strides), view.offset);
+    actual +=
+        llvm::formatv(", strides {0} and offset {1}", formatDims(view.strides),
+                      view.offset - view.origin);
   return m.fail(Status::MemoryError, cause,
                 actual + " do not fit " + describe(type));
 }
@@ -280,6 +282,24 @@ Action decodeLoad(Operation *op, Decoder &d) {
     if (failed(m.read(indices, "an index", at)))
       return failure();
     return loadElement(m, m[source], at, shape, m[result]);
+  };
+}
+
+Action withAlignment(Action access, Value base, ValueRange indices,
+                     std::optional<uint64_t> alignment, Decoder &d) {
+  if (!alignment || !isa<MemRefType>(base.getType()))
+    return access;
+  return [access = std::move(access), base = d.slot(base),
+          indices = d.slots(indices), type = Scalar::of(base.getType()),
+          alignment = *alignment](Machine &m) {
+    Dims at;
+    const Datum &view = m[base];
+    if (failed(m.read(indices, "an index", at)) ||
+        failed(m.checkAligned(*view.storage,
+                              wrappingAdd(view.offset, dot(at, view.strides)),
+                              type, alignment)))
+      return failure();
+    return access(m);
   };
 }
 

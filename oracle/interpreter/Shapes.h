@@ -78,6 +78,10 @@ Action decodeCast(Operation *op, Decoder &d);
 Action decodeDim(Operation *op, Decoder &d);
 Action decodeRank(Operation *op, Decoder &d);
 Action decodeLoad(Operation *op, Decoder &d);
+/// Makes `access` first check the alignment that it claims, if any, for the
+/// element of `base` at `indices`.
+Action withAlignment(Action access, Value base, ValueRange indices,
+                     std::optional<uint64_t> alignment, Decoder &d);
 /// The operands are the elements of the result, a tensor or a vector.
 Action decodeFromElements(Operation *op, Decoder &d);
 

@@ -6,6 +6,7 @@
 
 #include "oracle/interpreter/Decoder.h"
 #include "oracle/interpreter/IndexMap.h"
+#include "oracle/interpreter/Tally.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "llvm/ADT/SmallBitVector.h"
@@ -28,6 +29,9 @@ struct Operand {
   /// For an output: what the body yields, and where a tensor's result goes.
   std::optional<Slot> yielded;
   std::optional<Slot> result;
+  /// For an output that is a sum or a product of floats, with its terms.
+  std::optional<Reordering> reordering;
+  SmallVector<Slot, 1> terms;
 };
 
 /// An operand during one execution.
@@ -39,6 +43,9 @@ struct Stream {
   Datum overLoops;
   /// The position of each lane, when the other loops are at zero.
   SmallVector<int64_t, 32> positions;
+  /// For a reordered output, by position. It has no entry before the first
+  /// term.
+  mutable DenseMap<int64_t, Tally> tallies;
 };
 
 using Streams = SmallVector<Stream, 4>;
@@ -104,6 +111,14 @@ StructuredOp::StructuredOp(linalg::LinalgOp op, Decoder &d)
     if (op.isDpsInit(&value)) {
       operand.yielded = (yielded++)->slot;
       isLaneLoop &= indexesAlone;
+      if (op.getNumReductionLoops() > 0 && operand.argument)
+        if (auto found =
+                Accumulation::find(op.getMatchingBlockArgument(&value),
+                                   op.getMatchingYieldValue(&value)->get())) {
+          operand.reordering = found->reordering;
+          for (Value term : found->terms)
+            operand.terms.push_back(d.slot(term));
+        }
       if (isa<TensorType>(value.get().getType()))
         operand.result = d.slot(op.getTiedOpResult(&value));
     }
@@ -131,6 +146,28 @@ LogicalResult StructuredOp::inferRanges(Machine &m, Dims &ranges) const {
   if (llvm::is_contained(ranges, -1))
     return refuse("loops that no operand gives a size")(m);
   return success();
+}
+
+/// Notes what the body has just combined into the element at `position`, which
+/// still has its old value.
+static void tallyTerms(Machine &m, const Stream &stream, int64_t position,
+                       int64_t lane) {
+  const Reordering &reordering = *stream.operand->reordering;
+  auto [entry, isNew] = stream.tallies.try_emplace(position);
+  if (isNew)
+    entry->second.add(reordering, stream.datum->storage->lanes.get(position));
+  for (Slot slot : stream.operand->terms)
+    entry->second.add(reordering,
+                      m[slot].getLanes().get(m[slot].storage ? lane : 0));
+}
+
+static void settleTallies(const Streams &streams) {
+  for (const Stream &stream : streams) {
+    for (const auto &[position, tally] : stream.tallies)
+      tally.settle(*stream.operand->reordering,
+                   stream.datum->storage->lanes.slice(position, 1));
+    stream.tallies.clear();
+  }
 }
 
 /// Checks an access to the element of `stream` at `point`, and gives its lane.
@@ -166,6 +203,9 @@ LogicalResult StructuredOp::runPoint(Machine &m, const Streams &streams,
     FailureOr<Lanes> lane = accessPoint(m, stream, point, Access::Write);
     if (failed(lane))
       return failure();
+    if (stream.operand->reordering)
+      tallyTerms(m, stream, lane->words - stream.datum->storage->lanes.words,
+                 0);
     lane->set(0, m[*stream.operand->yielded].scalar);
   }
   return success();
@@ -263,6 +303,9 @@ LogicalResult StructuredOp::runLanes(Machine &m, const Streams &streams,
     Datum &value = m[*stream.operand->yielded];
     Lanes memory = stream.datum->storage->lanes;
     int64_t shift = dot(point, stream.overLoops.strides);
+    if (stream.operand->reordering)
+      for (auto [lane, position] : llvm::enumerate(stream.positions))
+        tallyTerms(m, stream, position + shift, lane);
     if (value.storage) {
       scatter(memory, value.getLanes(), shift, stream.positions);
       continue;
@@ -308,6 +351,7 @@ LogicalResult StructuredOp::runInLanes(Machine &m, Streams &streams,
           return runLanes(m, streams, point);
         })))
       return failure();
+    settleTallies(streams);
   }
   return success();
 }
@@ -324,8 +368,11 @@ LogicalResult StructuredOp::operator()(Machine &m) const {
     if (!operand.isShaped && operand.argument)
       m[*operand.argument] = m[operand.use.slot];
     if (operand.isShaped && (operand.argument || operand.yielded))
-      streams.push_back(Stream{
-          &operand, &m[operand.result.value_or(operand.use.slot)], Datum()});
+      streams.push_back(Stream{&operand,
+                               &m[operand.result.value_or(operand.use.slot)],
+                               Datum(),
+                               {},
+                               DenseMap<int64_t, Tally>()});
   }
   if (llvm::is_contained(ranges, 0))
     return success();
@@ -336,9 +383,12 @@ LogicalResult StructuredOp::operator()(Machine &m) const {
     if (isOrderFree(streams))
       return runInLanes(m, streams, ranges);
   }
-  return forEachPoint(ranges, [&](ArrayRef<int64_t> point) {
-    return runPoint(m, streams, point);
-  });
+  if (failed(forEachPoint(ranges, [&](ArrayRef<int64_t> point) {
+        return runPoint(m, streams, point);
+      })))
+    return failure();
+  settleTallies(streams);
+  return success();
 }
 
 void addStructuredOps(OpTable &table) {

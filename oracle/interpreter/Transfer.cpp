@@ -121,6 +121,13 @@ LogicalResult Transfer::Run::checkBounds(ArrayRef<int64_t> row,
 
 LogicalResult Transfer::Run::move(const RowStart &start, int64_t first,
                                   int64_t count) const {
+  if (transfer.mayPassRow && start.room > 0 && count > start.room &&
+      start.base + (count - 1) * getRowStride(strides) <=
+          base.getExtent().second) {
+    vector.storage->lanes.slice(start.vector + start.room, count - start.room)
+        .fill({0, uninitialised});
+    count = start.room;
+  }
   if (first + count > start.room &&
       (failed(checkBounds(start.row, first)) ||
        failed(checkBounds(start.row, first + count - 1))))

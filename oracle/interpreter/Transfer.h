@@ -18,6 +18,9 @@ public:
   Transfer(VectorTransferOpInterface op, Decoder &d);
 
   ArrayRef<int64_t> getShape() const { return shape; }
+  /// Lanes past the end of a row then have no value. They are still a fault
+  /// past the end of the whole view, where a target may trap.
+  void allowReadsPastRow() { mayPassRow = true; }
   /// Lanes that are masked off, or past the end where that is allowed, are left
   /// as they are, in `vector` and in `base`.
   LogicalResult run(Machine &m, const Datum &base, ArrayRef<int64_t> indices,
@@ -41,6 +44,7 @@ private:
   SmallVector<Axis, 4> axes;
   std::optional<Slot> mask;
   bool isSupported = true;
+  bool mayPassRow = false;
 };
 
 } // namespace tilefuzz::interp

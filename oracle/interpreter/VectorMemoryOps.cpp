@@ -77,8 +77,9 @@ static Action decodeTransferWrite(TransferWriteOp op, Decoder &d) {
 }
 
 static Action decodeVectorLoad(LoadOp op, Decoder &d) {
-  return decodeRead(op, op.getBase(), op.getIndices(),
-                    Transfer(op.getMemRefType(), op.getVectorType(), d), {}, d);
+  Transfer transfer(op.getMemRefType(), op.getVectorType(), d);
+  transfer.allowReadsPastRow();
+  return decodeRead(op, op.getBase(), op.getIndices(), transfer, {}, d);
 }
 
 static Action decodeVectorStore(StoreOp op, Decoder &d) {
@@ -106,12 +107,18 @@ struct Addresses {
   Slots start;
   std::optional<Slot> distances;
   Slots masks;
+  Scalar type;
+  /// Of each address, where there are `distances`.
+  uint64_t alignment = 0;
 
   template <typename Op>
   Addresses(Op op, ValueRange start, Value distances, Decoder &d)
-      : start(d.slots(start)), masks{d.slot(op.getMask())} {
-    if (distances)
+      : start(d.slots(start)), masks{d.slot(op.getMask())},
+        type(Scalar::of(op.getVectorType())) {
+    if (distances) {
       this->distances = d.slot(distances);
+      alignment = op.getAlignment().value_or(0);
+    }
     if (std::optional<Slot> outer = d.findMask(op))
       masks.push_back(*outer);
   }
@@ -146,6 +153,7 @@ LogicalResult Addresses::run(Machine &m, const Datum &base, Lanes vector,
   if (failed(m.read(start, "an index", at)) || failed(m.charge(vector.size)))
     return failure();
   int64_t moved = 0;
+  llvm::SmallDenseSet<int64_t, 16> written;
   for (int64_t lane = 0; lane < vector.size; ++lane) {
     Element isActive{-1};
     for (Slot mask : llvm::reverse(masks))
@@ -163,6 +171,12 @@ LogicalResult Addresses::run(Machine &m, const Datum &base, Lanes vector,
         locateAtDistance(m, base, at, distance, access);
     if (failed(position) || failed(m.touch(*base.storage, {*position}, access)))
       return failure();
+    if (failed(m.checkAligned(*base.storage, *position, type, alignment)))
+      return failure();
+    if (distances && access == Access::Write &&
+        !written.insert(*position).second)
+      return m.fail(Status::Undefined, "duplicate-index",
+                    "two lanes have the index " + Twine(distance));
     if (access == Access::Read)
       vector.set(lane, base.storage->lanes.get(*position));
     else
@@ -210,10 +224,21 @@ static Action decodeCompressStore(CompressStoreOp op, Decoder &d) {
   return decodeIndirectWrite(op, {op, op.getIndices(), Value(), d}, d);
 }
 
+/// For an op whose alignment is that of its first element.
+template <typename Op, Action (*Decode)(Op, Decoder &)>
+static Action decodeAligned(Op op, Decoder &d) {
+  return withAlignment(Decode(op, d), op.getBase(), op.getIndices(),
+                       op.getAlignment(), d);
+}
+
 void addVectorMemoryOps(OpTable &table) {
-  table.add(decodeTransferRead, decodeTransferWrite, decodeVectorLoad,
-            decodeVectorStore, decodeMaskedLoad, decodeMaskedStore,
-            decodeGather, decodeScatter, decodeExpandLoad, decodeCompressStore);
+  table.add(decodeTransferRead, decodeTransferWrite, decodeGather,
+            decodeScatter, decodeAligned<LoadOp, decodeVectorLoad>,
+            decodeAligned<StoreOp, decodeVectorStore>,
+            decodeAligned<MaskedLoadOp, decodeMaskedLoad>,
+            decodeAligned<MaskedStoreOp, decodeMaskedStore>,
+            decodeAligned<ExpandLoadOp, decodeExpandLoad>,
+            decodeAligned<CompressStoreOp, decodeCompressStore>);
 }
 
 } // namespace tilefuzz::interp

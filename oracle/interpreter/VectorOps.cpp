@@ -1,5 +1,6 @@
 // The vector ops that make, rearrange and mask vectors.
 
+#include "oracle/interpreter/Freedom.h"
 #include "oracle/interpreter/Shapes.h"
 
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -58,8 +59,9 @@ static Element locatePart(Machine &m, const Datum &vector,
   for (auto [dim, index] : llvm::enumerate(position)) {
     auto [value, taint] =
         index.slot ? m[*index.slot].scalar : Element{index.constant};
-    if (taint || value < 0 || value >= vector.sizes[dim])
-      return {0, taint ? taint : poison};
+    if (taint & undefined || value < 0 || value >= vector.sizes[dim])
+      return {0, taint & undefined ? taint : poison};
+    (void)m.observe(taint, "a position");
     start += value * vector.strides[dim];
   }
   return {start};
@@ -210,7 +212,7 @@ static Element readBits(Lanes lanes, Scalar type, int64_t start,
     auto [word, taint] = lanes.get((start + done) / type.width);
     unsigned skipped = (start + done) % type.width;
     element.word |= type.toBits(word) >> skipped << done;
-    element.taint |= taint;
+    element.taint |= reinterpret(taint);
     done += type.width - skipped;
   }
   element.word &= llvm::maskTrailingOnes<uint64_t>(width);

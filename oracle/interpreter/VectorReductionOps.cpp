@@ -3,6 +3,7 @@
 // of two, is combined into the result.
 
 #include "oracle/interpreter/Kernels.h"
+#include "oracle/interpreter/Tally.h"
 
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
@@ -84,9 +85,9 @@ private:
 
   LogicalResult initialize(Machine &m);
   void tabulatePositions(Source &source) const;
-  LogicalResult runPoint(Machine &m, ArrayRef<int64_t> point) const;
-  LogicalResult combine(Machine &m, ArrayRef<int64_t> point,
-                        Batch &batch) const;
+  LogicalResult runPoint(Machine &m, ArrayRef<int64_t> point);
+  LogicalResult combine(Machine &m, ArrayRef<int64_t> point, Batch &batch);
+  void applyFlags(Lanes lanes) const;
 
   SmallVector<Source, 2> factors;
   std::optional<Source> mask;
@@ -102,6 +103,11 @@ private:
   Arithmetic multiplier;
   Arithmetic combiner;
   Element identity;
+  /// The fast-math flags of a vector.reduction.
+  Latitude latitude;
+  std::optional<Reordering> reordering;
+  /// One for each lane of the result, if there is a reordering.
+  std::vector<Tally> tallies;
 };
 
 } // namespace
@@ -119,6 +125,18 @@ Contraction::Contraction(Operation *op, CombiningKind kind,
   identity = getIdentity(getCombining(kind, type), type);
   if (initial.value)
     accumulator = d.use(initial.value);
+  if (auto reduction = dyn_cast<ReductionOp>(op); reduction && type.isFloat())
+    latitude.flags = reduction.getFastmath();
+  if (initial.value || !isa<OuterProductOp>(op))
+    reordering = Reordering::find(getCombining(kind, type), type);
+  else if (kind == CombiningKind::ADD && type.isFloat())
+    // Adding this leaves a product as it is, even a negative zero.
+    identity = {asWord(-0.0), d.findMask(op) ? looseSign : 0};
+  if (reordering && !reordering->isProduct && operands.size() == 2) {
+    multiplier.latitude.flags = arith::FastMathFlags::contract;
+    multiplier.latitude.mayFlush = reordering->mayFlush =
+        mayFlushSubnormals(op, type);
+  }
 
   Dims ranges;
   for (const Indexed &operand : operands)
@@ -161,8 +179,20 @@ LogicalResult Contraction::initialize(Machine &m) {
                      : m.createFilled(m[result], shape, identity);
 }
 
+void Contraction::applyFlags(Lanes lanes) const {
+  for (int64_t lane = 0;
+       latitude.flags != arith::FastMathFlags::none && lane < lanes.size;
+       ++lane) {
+    double value = asDouble(lanes.words[lane]);
+    if (latitude.rulesOut(value))
+      lanes.taints[lane] = poison;
+    else if (value == 0 && latitude.has(arith::FastMathFlags::nsz))
+      lanes.taints[lane] |= looseSign;
+  }
+}
+
 LogicalResult Contraction::combine(Machine &m, ArrayRef<int64_t> point,
-                                   Batch &batch) const {
+                                   Batch &batch) {
   ArrayRef<int64_t> active(batch.lanes.data(), batch.size);
   for (auto [row, factor] : llvm::enumerate(factors)) {
     Lanes from = m[factor.slot].getLanes().slice(dot(point, factor.strides), 0);
@@ -175,6 +205,9 @@ LogicalResult Contraction::combine(Machine &m, ArrayRef<int64_t> point,
   if (factors.size() == 2 &&
       failed(multiplier.apply(m, term, {batch.getRow(0), batch.getRow(1)})))
     return failure();
+  applyFlags(term);
+  for (int64_t i = 0; reordering && i < term.size; ++i)
+    tallies[active[i]].add(*reordering, term.get(i));
   Lanes lanes = m[result].getLanes();
   gather(batch.getRow(1), lanes, 0, active);
   if (failed(combiner.apply(m, batch.getRow(3), {batch.getRow(1), term})))
@@ -183,7 +216,7 @@ LogicalResult Contraction::combine(Machine &m, ArrayRef<int64_t> point,
   return success();
 }
 
-LogicalResult Contraction::runPoint(Machine &m, ArrayRef<int64_t> point) const {
+LogicalResult Contraction::runPoint(Machine &m, ArrayRef<int64_t> point) {
   int64_t count = m[result].getLanes().size;
   if (failed(m.charge(count)))
     return failure();
@@ -221,9 +254,20 @@ LogicalResult Contraction::operator()(Machine &m) {
     tabulatePositions(factor);
   if (mask)
     tabulatePositions(*mask);
-  return forEachPoint(reducedRanges, [&](ArrayRef<int64_t> point) {
-    return runPoint(m, point);
-  });
+  Lanes lanes = m[result].getLanes();
+  if (accumulator)
+    applyFlags(lanes);
+  tallies.assign(reordering ? lanes.size : 0, Tally());
+  for (auto [lane, tally] : llvm::enumerate(tallies))
+    tally.add(*reordering, lanes.get(lane));
+  if (failed(forEachPoint(reducedRanges, [&](ArrayRef<int64_t> point) {
+        return runPoint(m, point);
+      })))
+    return failure();
+  for (auto [lane, tally] : llvm::enumerate(tallies))
+    tally.settle(*reordering, lanes.slice(lane, 1));
+  applyFlags(lanes);
+  return success();
 }
 
 static Action decodeContract(ContractionOp op, Decoder &d) {
@@ -275,6 +319,7 @@ static Action decodeScan(ScanOp op, Decoder &d) {
       [source = d.slot(op.getSource()), initial = d.slot(op.getInitialValue()),
        dim = op.getReductionDim(), isInclusive = op.getInclusive(),
        combiner = getCombiner(getCombining(op.getKind(), type), type),
+       reordering = Reordering::find(getCombining(op.getKind(), type), type),
        dest = d.slot(op.getDest()),
        last = d.slot(op.getAccumulatedValue())](Machine &m) {
         if (failed(m.create(m[dest], m[source].sizes)) ||
@@ -288,10 +333,17 @@ static Action decodeScan(ScanOp op, Decoder &d) {
           Element total =
               isInclusive ? from.get(at) : m[initial].getLanes().get(lane);
           m[dest].getLanes().set(at, total);
+          Tally tally;
+          if (reordering)
+            tally.add(*reordering, total);
           for (int64_t step = 1; step < length; ++step, at += stride) {
-            if (failed(combiner.accumulate(
-                    m, total, from.get(isInclusive ? at + stride : at))))
+            Element term = from.get(isInclusive ? at + stride : at);
+            if (failed(combiner.accumulate(m, total, term)))
               return failure();
+            if (reordering) {
+              tally.add(*reordering, term);
+              tally.settle(*reordering, total);
+            }
             m[dest].getLanes().set(at + stride, total);
           }
           m[last].getLanes().set(lane, total);

@@ -6,8 +6,14 @@ using namespace mlir;
 using namespace tilefuzz;
 using Status = Interpretation::Status;
 
-static std::vector<Lengths> getRuns(const CheckOptions &options) {
-  return options.lengths.empty() ? std::vector{Lengths{}} : options.lengths;
+/// There are many probes, so they take turns at the lengths.
+static std::vector<Lengths> getRuns(const CheckOptions &options,
+                                    const DataSet &dataSet, size_t index) {
+  if (options.lengths.empty())
+    return {Lengths{}};
+  if (dataSet.isProbe)
+    return {options.lengths[index % options.lengths.size()]};
+  return options.lengths;
 }
 
 static std::optional<Discrepancy>
@@ -47,7 +53,7 @@ InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
   if (findUninterpretable(transformed))
     return {Outcome::Unsupported};
   for (auto [index, dataSet] : llvm::enumerate(reference.getDataSets())) {
-    for (Lengths lengths : getRuns(options)) {
+    for (Lengths lengths : getRuns(options, dataSet, index)) {
       const Expectation *expected = reference.getExpected(index, lengths.svl);
       if (!expected)
         continue;
@@ -75,6 +81,24 @@ InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
   return {};
 }
 
+static std::optional<Discrepancy>
+runOnce(Guest &guest, Reference &reference, const DataSet &dataSet,
+        const Expectation &expected, Lengths lengths, const RunOptions &options,
+        Coverage &coverage) {
+  Call call = options.call;
+  call.arguments = dataSet.arguments;
+  call.lengths = lengths;
+  Result<Execution> execution = guest.run(call, options.seconds);
+  if (!options.lengths.empty())
+    coverage.lengths.insert(lengths);
+  if (!execution)
+    return Discrepancy{execution.failure()};
+  if (execution->ranOuterProduct)
+    coverage.fired.insert(outerProductFeature.str());
+  return judgeReturn(reference, expected, std::move(execution->outputs),
+                     execution->leakedBuffers, options);
+}
+
 std::optional<Observation> tilefuzz::checkByRunning(Guest &guest,
                                                     Reference &reference,
                                                     const RunOptions &options,
@@ -82,36 +106,35 @@ std::optional<Observation> tilefuzz::checkByRunning(Guest &guest,
   bool compared = false;
   for (auto [index, dataSet] : llvm::enumerate(reference.getDataSets())) {
     std::optional<Observation> first;
-    for (Lengths lengths : getRuns(options)) {
-      const Expectation *expected = reference.getExpected(
-          index, options.streaming ? lengths.svl : lengths.vl);
-      if (!expected)
-        continue;
-      Call call = options.call;
-      call.arguments = dataSet.arguments;
-      call.lengths = lengths;
-      Result<Execution> execution = guest.run(call, options.seconds);
-      compared = true;
-      if (!options.lengths.empty())
-        coverage.lengths.insert(lengths);
-      if (execution && execution->ranOuterProduct)
-        coverage.fired.insert(outerProductFeature.str());
-
-      std::optional<Discrepancy> found =
-          execution
-              ? judgeReturn(reference, *expected, std::move(execution->outputs),
-                            execution->leakedBuffers, options)
-              : Discrepancy{execution.failure()};
-      if (!found)
-        continue;
-      Verdict verdict = found->failure.verdict;
-      if (!first)
-        first = observe(std::move(*found), Stage::Execution, reference, index);
-      if (!options.lengths.empty())
-        first->symptom.lengths.push_back(lengths);
-      // Waiting out a hang at each length would say little more.
-      if (verdict == Verdict::Timeout || !isFinding(verdict))
-        break;
+    auto runAt = [&](ArrayRef<Lengths> runs) {
+      for (Lengths lengths : runs) {
+        const Expectation *expected = reference.getExpected(
+            index, options.streaming ? lengths.svl : lengths.vl);
+        if (!expected)
+          continue;
+        compared = true;
+        std::optional<Discrepancy> found = runOnce(
+            guest, reference, dataSet, *expected, lengths, options, coverage);
+        if (!found)
+          continue;
+        Verdict verdict = found->failure.verdict;
+        if (!first)
+          first =
+              observe(std::move(*found), Stage::Execution, reference, index);
+        if (!options.lengths.empty())
+          first->symptom.lengths.push_back(lengths);
+        // Waiting out a hang at each length would say little more.
+        if (verdict == Verdict::Timeout || !isFinding(verdict))
+          return false;
+      }
+      return true;
+    };
+    // A probe that fails goes on to every length, like any other data set.
+    if (runAt(getRuns(options, dataSet, index)) && first && dataSet.isProbe &&
+        options.lengths.size() > 1) {
+      Observation atOne = *std::exchange(first, std::nullopt);
+      runAt(options.lengths);
+      first = first.value_or(atOne);
     }
     if (first)
       return first;

@@ -62,7 +62,11 @@ void tilefuzz::chooseTolerance(Expectation &expected,
   expected.rtol =
       settings.rtol.value_or(rounded ? getDefaultRtol(*rounded) : 0);
   expected.atol.clear();
-  for (const Array &output : expected.outputs) {
+  for (Array &output : expected.outputs) {
+    // A relative tolerance that is given replaces the errors that were derived.
+    if (settings.rtol)
+      for (Freedom &freedom : output.freedom)
+        freedom.error = 0;
     bool scaled = expected.rtol > 0 && isFloat(output.type);
     expected.atol.push_back(settings.atol.value_or(
         scaled ? expected.rtol * getTypicalMagnitude(output) : 0));
@@ -77,6 +81,31 @@ std::string tilefuzz::describeTolerance(const Expectation &expected) {
                  format("%.3g", atol));
 }
 
+std::string tilefuzz::describeLeniency(const Expectation &expected) {
+  double error = 0;
+  size_t open = 0;
+  size_t total = 0;
+  for (const Array &output : expected.outputs) {
+    total += output.bits.size();
+    for (Freedom freedom : output.freedom) {
+      error = std::max(error, freedom.error);
+      open += freedom.anyValue;
+    }
+  }
+  std::vector<std::string> parts;
+  if (std::string tolerance = describeTolerance(expected); !tolerance.empty())
+    parts.push_back("inexact arithmetic: compared within " + tolerance);
+  else if (error > 0)
+    parts.push_back(formatv("inexact arithmetic: compared within errors of up "
+                            "to {0}",
+                            format("%.3g", error)));
+  if (open > 0)
+    parts.push_back(formatv("{0} of {1} values may be anything, and are not "
+                            "compared",
+                            open, total));
+  return join(parts, "; ");
+}
+
 std::string tilefuzz::formatIndex(ArrayRef<int64_t> shape, size_t position) {
   std::vector<int64_t> index(shape.size());
   for (auto [coordinate, size] : zip_equal(reverse(index), reverse(shape))) {
@@ -87,14 +116,21 @@ std::string tilefuzz::formatIndex(ArrayRef<int64_t> shape, size_t position) {
 }
 
 static bool agree(ElementType type, uint64_t expectedBits, uint64_t actualBits,
-                  double rtol, double atol) {
-  if (expectedBits == actualBits || !isFloat(type))
-    return expectedBits == actualBits;
+                  Freedom freedom, double rtol, double atol) {
+  if (freedom.anyValue || expectedBits == actualBits)
+    return true;
+  if (!isFloat(type))
+    return false;
   double expected = toDouble(decode(type, expectedBits));
   double actual = toDouble(decode(type, actualBits));
+  if (freedom.eitherSign)
+    actual = std::copysign(actual, expected);
   if (!std::isfinite(expected) || !std::isfinite(actual))
-    return std::isnan(expected) && std::isnan(actual);
-  return std::abs(actual - expected) <= atol + rtol * std::abs(expected);
+    return actual == expected || (std::isnan(expected) && std::isnan(actual));
+  if (!freedom.eitherSign && freedom.error == 0 && rtol == 0 && atol == 0)
+    return false;
+  return std::abs(actual - expected) <=
+         freedom.error + atol + rtol * std::abs(expected);
 }
 
 static std::optional<Discrepancy> compareOutput(const Array &expected,
@@ -113,13 +149,13 @@ static std::optional<Discrepancy> compareOutput(const Array &expected,
 
   Difference difference{name, expected.shape};
   for (auto [index, bits] : enumerate(expected.bits)) {
-    if (!actual.isDefined(index))
+    if (!actual.isDefined(index) && !expected.getFreedom(index).anyValue)
       return {{{Verdict::MemoryError, "undefined-output",
                 formatv("{0} is uninitialised or poison at {1}, expected {2}",
                         name, formatIndex(expected.shape, index),
                         formatElement(expected.type, bits))}}};
-    difference.wrong.push_back(
-        !agree(expected.type, bits, actual.bits[index], rtol, atol));
+    difference.wrong.push_back(!agree(expected.type, bits, actual.bits[index],
+                                      expected.getFreedom(index), rtol, atol));
   }
   size_t first = find(difference.wrong, true) - difference.wrong.begin();
   if (first == difference.wrong.size())
@@ -130,6 +166,8 @@ static std::optional<Discrepancy> compareOutput(const Array &expected,
               formatElement(expected.type, expected.bits[first]),
               formatElement(expected.type, actual.bits[first]),
               count(difference.wrong, true), difference.wrong.size());
+  if (double error = expected.getFreedom(first).error; error > 0)
+    message += formatv(" (beyond an error of {0})", format("%.3g", error));
   return {{{Verdict::Mismatch, "", message}, std::move(difference)}};
 }
 

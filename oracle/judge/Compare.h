@@ -13,20 +13,24 @@ std::vector<Array> selectOutputs(mlir::FunctionType signature, Outputs outputs);
 /// "result 0", "argument 2", in the same order.
 std::vector<std::string> getOutputNames(mlir::FunctionType signature);
 
-/// Sets the tolerance of `expected`. `rounded` is the least precise type in
-/// which its arithmetic rounded, if it did; `settings` may override it.
+/// Sets the tolerance of `expected`, from `settings`. Outputs of compiled code
+/// do not tell their freedom: for those, `rounded` is the least precise type of
+/// the program, and gives a tolerance for all elements.
 void chooseTolerance(Expectation &expected, std::optional<ElementType> rounded,
                      const CaseSettings &settings);
-/// "rtol 1e-05, atol 0.0002"; empty where the comparison is exact.
+/// "rtol 1e-05, atol 0.0002"; empty where there is none.
 std::string describeTolerance(const Expectation &expected);
+/// Says how far from exact the comparison is. Empty where it is exact, but for
+/// the signs of zeros and NaNs.
+std::string describeLeniency(const Expectation &expected);
 
 struct Discrepancy {
   Failure failure;
   std::optional<Difference> difference;
 };
 
-/// Describes the first output that differs. The two zeros are equal, and so are
-/// NaNs.
+/// Describes the first output that differs. Each element may be anything that
+/// its freedom allows, and all NaNs are equal.
 std::optional<Discrepancy> compare(const Expectation &expected,
                                    llvm::ArrayRef<Array> actual,
                                    llvm::ArrayRef<std::string> names);

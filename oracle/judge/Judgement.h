@@ -79,6 +79,8 @@ struct Coverage {
   std::set<Lengths> lengths;
   /// A step of the user's succeeded, and did more than fold.
   bool changedByUser = false;
+  /// The plain lowering stood in for the interpreter as the reference.
+  bool hasCompiledReference = false;
 };
 
 /// What the CPU time of a trial goes to.
@@ -114,7 +116,8 @@ struct Expectation {
   Inputs inputs;
   /// Each result, then each memref argument.
   std::vector<Array> outputs;
-  /// Zero where the comparison is exact.
+  /// A tolerance on top of the freedom of each element. It is zero unless the
+  /// case gives one, or compiled code stood in for the interpreter.
   double rtol = 0;
   /// One for each output.
   std::vector<double> atol;

@@ -22,9 +22,11 @@ ProgramFacts ProgramFacts::of(ModuleOp module) {
     facts.isScalable |= isa<vector::VectorScaleOp>(op);
     facts.hasParallelLoops |=
         isa<scf::ParallelOp, scf::ForallOp, affine::AffineParallelOp>(op);
-    if (auto assume = dyn_cast<memref::AssumeAlignmentOp>(op))
+    if (auto alignment = op->getAttrOfType<IntegerAttr>("alignment");
+        alignment &&
+        llvm::any_of(op->getOperandTypes(), llvm::IsaPred<MemRefType>))
       facts.assumedAlignment =
-          std::max<uint64_t>(facts.assumedAlignment, assume.getAlignment());
+          std::max<uint64_t>(facts.assumedAlignment, alignment.getInt());
   });
   return facts;
 }

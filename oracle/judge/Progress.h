@@ -49,6 +49,7 @@ struct Progress {
   StageSeconds seconds{};
   /// The reference is known, so what fails from here on is under test.
   bool hasReference = false;
+  bool hasCompiledReference = false;
   Activity activity = Activity::Usual;
   bool changedByUser = false;
   size_t finishedSteps = 0;

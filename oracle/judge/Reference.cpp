@@ -11,6 +11,19 @@ static Failure invalidCase(const Twine &reason) {
           ("the untransformed program is undefined: " + reason).str()};
 }
 
+/// The least precise float type that the program has.
+static std::optional<ElementType> findCoarsestType(func::FuncOp function) {
+  std::optional<ElementType> coarsest;
+  for (ElementType type : {ElementType::F64, ElementType::F32, ElementType::F16,
+                           ElementType::BF16})
+    function->getParentOp()->walk([&](Operation *op) {
+      for (Type result : op->getResultTypes())
+        if (getElementType(result) == type)
+          coarsest = type;
+    });
+  return coarsest;
+}
+
 Reference::Reference(func::FuncOp function, const CaseSettings &settings)
     : function(function), settings(&settings),
       isScalable(
@@ -22,6 +35,11 @@ Result<Expectation> Reference::expect(const DataSet &dataSet,
     return Failure::unsupported(run.message);
   if (run.status != Status::Finished)
     return invalidCase(run.message);
+  if (run.openChoice)
+    return Failure{
+        Verdict::InvalidCase, "",
+        "the untransformed program has more than one right course: " +
+            *run.openChoice};
 
   FunctionType signature = function.getFunctionType();
   Expectation expectation{dataSet.inputs,
@@ -34,26 +52,11 @@ Result<Expectation> Reference::expect(const DataSet &dataSet,
           formatIndex(output.shape, undefined - output.undefined.begin()));
   }
   chooseTolerance(expectation,
-                  run.rounding ? std::optional(run.rounding->coarsest)
-                               : std::nullopt,
+                  compiled ? findCoarsestType(function) : std::nullopt,
                   *settings);
   leaks |= run.leakedBuffers > 0;
   mostSteps = std::max(mostSteps, run.steps);
   return expectation;
-}
-
-/// Compiled code does not say whether it rounded, so it is taken to have, in
-/// the least precise type that the program has.
-static std::optional<Rounding> assumeRounding(func::FuncOp function) {
-  std::optional<Rounding> rounding;
-  for (ElementType type : {ElementType::F64, ElementType::F32, ElementType::F16,
-                           ElementType::BF16})
-    function->getParentOp()->walk([&](Operation *op) {
-      for (Type result : op->getResultTypes())
-        if (getElementType(result) == type)
-          rounding = Rounding{type};
-    });
-  return rounding;
 }
 
 /// Keeps the candidates on which the program is defined. Fails if none is left.
@@ -66,7 +69,7 @@ std::optional<Failure> Reference::settle(std::vector<DataSet> candidates,
       if (Result<Outputs> outputs = standIn(candidate.arguments)) {
         run = {};
         run.outputs = std::move(*outputs);
-        run.rounding = assumeRounding(function);
+        compiled = true;
         run.leakedBuffers = 1;
       } else {
         run.message += "; the plain lowering cannot stand in: " +
@@ -85,7 +88,7 @@ std::optional<Failure> Reference::settle(std::vector<DataSet> candidates,
 }
 
 Result<Reference> Reference::build(func::FuncOp function,
-                                   const CaseSettings &settings,
+                                   const CaseSettings &settings, double seconds,
                                    StandIn standIn) {
   Reference reference(function, settings);
   std::vector<Lengths> lengths = settings.machine.lengths;
@@ -95,18 +98,25 @@ Result<Reference> Reference::build(func::FuncOp function,
   LoopLimits loopLimits;
   if (settings.effort == Effort::Thorough)
     loopLimits = findLoopLimits(*settings.schedule, *function.getContext());
+  // The rest is for the search for other data, and for reporting.
+  constexpr double shareOfTime = 0.7;
   std::optional<Failure> firstFailure;
   for (Lengths each : lengths) {
     reference.firstBits = each.svl;
-    llvm::Expected<std::vector<DataSet>> candidates =
-        chooseDataSets(function, settings.inputs, {each.svl / 128}, loopLimits);
+    llvm::Expected<std::vector<DataSet>> candidates = chooseDataSets(
+        function, settings.inputs,
+        {.vscale = each.svl / 128, .maxSeconds = seconds * shareOfTime},
+        loopLimits);
     if (!candidates)
       return Failure::unsupported(toString(candidates.takeError()));
+    bool isOutOfTime = candidates->front().reference.cause == "too-long";
     std::optional<Failure> failure =
         reference.settle(std::move(*candidates), standIn);
     if (!failure)
       return reference;
     firstFailure = firstFailure.value_or(*failure);
+    if (isOutOfTime)
+      break;
   }
   return *firstFailure;
 }

@@ -16,9 +16,11 @@ public:
   using StandIn = llvm::function_ref<Result<Outputs>(const Arguments &)>;
 
   /// `function` and `settings` must outlive the reference. `standIn` serves for
-  /// a program that the interpreter cannot run.
+  /// a program that the interpreter cannot run. It takes about `seconds` of CPU
+  /// time at most to give up on a program that does not end.
   static Result<Reference> build(mlir::func::FuncOp function,
-                                 const CaseSettings &settings, StandIn standIn);
+                                 const CaseSettings &settings, double seconds,
+                                 StandIn standIn);
 
   llvm::ArrayRef<DataSet> getDataSets() const { return dataSets; }
   /// Null if the program is undefined at that length.
@@ -27,6 +29,8 @@ public:
   const Expectation &getFirstExpected(size_t dataSet) {
     return *getExpected(dataSet, firstBits);
   }
+  /// The plain lowering stood in for the interpreter.
+  bool isCompiled() const { return compiled; }
   /// The program leaks nothing, as far as the interpreter saw.
   bool freesEverything() const { return !leaks; }
   /// Interpreting the program takes long enough to be felt.
@@ -50,6 +54,7 @@ private:
   bool isScalable;
   unsigned firstBits = 128;
   bool leaks = false;
+  bool compiled = false;
   uint64_t mostSteps = 0;
   std::vector<DataSet> dataSets;
   std::map<std::pair<size_t, unsigned>, std::optional<Expectation>> expected;

@@ -83,6 +83,7 @@ Judgement Sandbox::explainLoss(double seconds) {
                : describeCrash(who, ending, errors));
   judgement.symptom.stage = stage;
   judgement.seconds = progress->seconds;
+  judgement.coverage.hasCompiledReference = progress->hasCompiledReference;
   judgement.message += describeFrames(frames);
   std::string lastChanger = progress->lastChanger.get();
   if (inCompiler) {

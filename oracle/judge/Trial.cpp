@@ -72,13 +72,15 @@ LogicalResult TrialState::prepare(StringRef program) {
 
   progress.enter(Stage::Reference);
   Result<Reference> built =
-      Reference::build(function, settings,
+      Reference::build(function, settings, options.seconds,
                        [&](const Arguments &given) { return standIn(given); });
   progress.enter(Stage::Harness);
   if (!built)
     return conclude(built.failure(), Stage::Reference);
   reference = std::move(*built);
   progress.hasReference = true;
+  progress.hasCompiledReference = judgement.coverage.hasCompiledReference =
+      reference->isCompiled();
   shouldFreeEverything =
       reference->freesEverything() && !ProgramFacts::of(*original).hasTensors;
   if (options.inquiry.isStrict && findFault(*module))
@@ -100,11 +102,7 @@ TrialReport TrialState::run(StringRef program) {
       llvm::raw_string_ostream(report.scheduledIr) << *module;
   } else if (isScheduled && succeeded(lower()) && !options.trace &&
              succeeded(execute()))
-    for (size_t index = 0; index < reference->getDataSets().size(); ++index)
-      if (std::string tolerance =
-              describeTolerance(reference->getFirstExpected(index));
-          !tolerance.empty() && judgement.message.empty())
-        judgement.message = "inexact arithmetic: compared within " + tolerance;
+    judgement.message = describeLeniency(reference->getFirstExpected(0));
   if (options.inquiry.explains && judgement.blame && reference)
     explain();
   if (options.wantsExpected && reference) {
