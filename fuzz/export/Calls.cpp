@@ -31,7 +31,9 @@ std::vector<CheckedCall> tilefuzz::prepareCalls(const Case &theCase,
     if (auto sets = expectedToOptional(
             chooseDataSets(function, theCase.inputs, options, limits)))
       for (DataSet &set : *sets)
-        allInputs.push_back(std::move(set.inputs));
+        // There can be hundreds of probes, and a test should stay short.
+        if (!set.isProbe)
+          allInputs.push_back(std::move(set.inputs));
   }
   Case probe = theCase.clone();
   probe.schedule.emplace();

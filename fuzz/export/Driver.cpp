@@ -10,6 +10,8 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
+#include <cmath>
+
 using namespace mlir;
 using namespace tilefuzz;
 
@@ -165,6 +167,23 @@ Value DriverBuilder::spill(Value value) {
   return memory;
 }
 
+/// The errors of a `Tolerance`, if any element may be off.
+static std::optional<Array> getErrors(const Array &array, double rtol,
+                                      double atol) {
+  Array errors{ElementType::F64, array.shape};
+  bool isExact = true;
+  for (size_t index = 0; isFloat(array.type) && index < array.bits.size();
+       ++index) {
+    double value = toDouble(decode(array.type, array.bits[index]));
+    double error =
+        array.getFreedom(index).error + atol + rtol * std::abs(value);
+    bool mayBeOff = std::isfinite(value) && (error > 0 || rtol > 0);
+    isExact &= !mayBeOff;
+    errors.bits.push_back(encode(ElementType::F64, mayBeOff ? error : -1.0));
+  }
+  return isExact ? std::nullopt : std::optional(errors);
+}
+
 void DriverBuilder::addCall(const CheckedCall &call) {
   SmallVector<Value> arguments;
   for (auto [argument, type] :
@@ -178,8 +197,9 @@ void DriverBuilder::addCall(const CheckedCall &call) {
       outputs.push_back(argument);
 
   const Expectation &expected = call.expected;
-  if (std::string tolerance = describeTolerance(expected); !tolerance.empty())
-    checks += "// Values within " + tolerance + " print as those expected.\n";
+  if (std::string leniency = describeLeniency(expected); !leniency.empty())
+    checks += "// Values that are near enough print as those expected (" +
+              leniency + ").\n";
   // The first line feed ends whatever the kernel has printed.
   std::string marker = "after call " + std::to_string(callCount++) + ":\n";
   printer.print("\n" + marker);
@@ -188,10 +208,9 @@ void DriverBuilder::addCall(const CheckedCall &call) {
        llvm::zip_equal(outputs, getOutputNames(signature), expected.outputs,
                        expected.atol)) {
     std::optional<Tolerance> tolerance;
-    if (isFloat(array.type) && !array.bits.empty() &&
-        (expected.rtol > 0 || atol > 0))
+    if (std::optional<Array> errors = getErrors(array, expected.rtol, atol))
       tolerance = {addGlobal(array, getElementTypeOrSelf(output)),
-                   expected.rtol, atol};
+                   addGlobal(*errors, builder.getF64Type())};
     printer.printArray(name, spill(output), tolerance);
     for (const std::string &line : getPrintedLines(name, array))
       checks += "// CHECK-NEXT: " + line + "\n";

@@ -59,10 +59,6 @@ void Printer::print(StringRef format, ValueRange values) {
       builder, module.lookupSymbol<LLVM::LLVMFuncOp>(printfName), operands);
 }
 
-static Value getDouble(ImplicitLocOpBuilder &builder, double value) {
-  return arith::ConstantOp::create(builder, builder.getF64FloatAttr(value));
-}
-
 /// As an f64 or an i64.
 static Value widen(ImplicitLocOpBuilder &builder, Value value) {
   mlir::Type type = value.getType();
@@ -78,16 +74,11 @@ static Value widen(ImplicitLocOpBuilder &builder, Value value) {
 }
 
 static Value snapToExpected(ImplicitLocOpBuilder &builder, Value actual,
-                            Value expected, Value rtol, Value atol) {
+                            Value expected, Value allowed) {
   Value error = math::AbsFOp::create(
       builder, arith::SubFOp::create(builder, actual, expected));
-  Value magnitude = math::AbsFOp::create(builder, expected);
-  Value allowed = arith::AddFOp::create(
-      builder, arith::MulFOp::create(builder, magnitude, rtol), atol);
-  // Nothing is near an infinity, and this difference is then a NaN.
-  Value slack = arith::SubFOp::create(builder, allowed, error);
-  Value isNear = arith::CmpFOp::create(builder, arith::CmpFPredicate::OGE,
-                                       slack, getDouble(builder, 0));
+  Value isNear =
+      arith::CmpFOp::create(builder, arith::CmpFPredicate::OLE, error, allowed);
   return arith::SelectOp::create(builder, isNear, expected, actual);
 }
 
@@ -101,11 +92,9 @@ void Printer::printElement(ValueRange arguments, ValueRange indices) {
   if (!isFloat(type))
     return print(" %lld", value);
   if (arguments.size() > 1)
-    value = snapToExpected(builder, value, load(arguments[1]), arguments[2],
-                           arguments[3]);
-  // Adding zero drops the sign of a zero.
-  print(getFloatFormat(type),
-        {arith::AddFOp::create(builder, value, getDouble(builder, 0))});
+    value =
+        snapToExpected(builder, value, load(arguments[1]), load(arguments[2]));
+  print(getFloatFormat(type), value);
 }
 
 void Printer::printRows(ValueRange arguments, ValueRange sizes,
@@ -161,15 +150,15 @@ void Printer::printArray(StringRef name, Value memref,
   auto given = cast<MemRefType>(memref.getType());
   MemRefType type = getOpenMemRefType(given.getElementType(), given.getRank());
   auto open = [&](Value value) -> Value {
-    return value.getType() == type
+    mlir::Type wanted =
+        type.clone(cast<MemRefType>(value.getType()).getElementType());
+    return value.getType() == wanted
                ? value
-               : memref::CastOp::create(builder, type, value);
+               : memref::CastOp::create(builder, wanted, value);
   };
   SmallVector<Value> arguments{open(memref)};
   if (tolerance)
-    arguments.append({open(tolerance->expected),
-                      getDouble(builder, tolerance->rtol),
-                      getDouble(builder, tolerance->atol)});
+    arguments.append({open(tolerance->expected), open(tolerance->errors)});
   print(name);
   func::CallOp::create(builder,
                        getArrayPrinter(type, ValueRange(arguments).getTypes()),
@@ -178,12 +167,20 @@ void Printer::printArray(StringRef name, Value memref,
 
 static std::string getPrintedElement(const Array &array, size_t index) {
   Number number = decode(array.type, array.bits[index]);
+  Freedom freedom = array.getFreedom(index);
+  if (freedom.anyValue ||
+      (freedom.eitherSign && freedom.error > 0 && toDouble(number) != 0))
+    return " {{[^ ]+}}";
   if (!isFloat(array.type))
     return " " + std::to_string(std::get<int64_t>(number));
-  double value = toDouble(number) + 0.0;
+  double value = toDouble(number);
   if (std::isnan(value))
     return " {{-?nan}}";
-  return llvm::formatv("{0}", llvm::format(getFloatFormat(array.type), value));
+  if (freedom.eitherSign)
+    value = std::abs(value);
+  std::string text =
+      llvm::formatv("{0}", llvm::format(getFloatFormat(array.type), value));
+  return freedom.eitherSign ? text.insert(1, "{{-?}}") : text;
 }
 
 std::vector<std::string> tilefuzz::getPrintedLines(StringRef name,

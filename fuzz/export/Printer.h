@@ -25,8 +25,8 @@ mlir::MemRefType getOpenMemRefType(mlir::Type element, int64_t rank);
 struct Tolerance {
   /// A memref of the right values.
   mlir::Value expected;
-  double rtol;
-  double atol;
+  /// A memref of f64: how far each element may be off. Negative if not at all.
+  mlir::Value errors;
 };
 
 class Printer {

@@ -1,10 +1,12 @@
-// The reference runs every generated program to an exact and lively result.
+// The reference runs every generated program to a defined and lively result.
 
 #include "oracle/inputs/DataSets.h"
 #include "tests/unit/generators/Sample.h"
 
 #include "mlir/IR/Verifier.h"
 #include "gtest/gtest.h"
+
+#include <cmath>
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -44,7 +46,7 @@ static void expectSound(const Case &theCase) {
   const Interpretation &reference = set->reference;
   ASSERT_EQ(reference.status, Interpretation::Status::Finished)
       << reference.message;
-  EXPECT_FALSE(reference.rounding);
+  EXPECT_FALSE(reference.openChoice);
   if (!leavesFreesToPasses(theCase))
     EXPECT_EQ(reference.leakedBuffers, 0u);
   for (const Array &output : getOutputs(*set))
@@ -57,7 +59,26 @@ static void expectSoundUpstreamCase(unsigned index) {
       generate(Choices::fromSeed(1, index), {.profile = Profile::Upstream}));
 }
 
-TEST(Execution, IsDefinedExactAndFreeOfLeaks) { forEachCase(expectSound); }
+TEST(Execution, IsDefinedAndFreeOfLeaks) { forEachCase(expectSound); }
+
+TEST(Execution, Version3IsExactAndVersion4AddsEdgeValues) {
+  unsigned withNaN = 0;
+  for (unsigned index = 0; index < 300; ++index) {
+    Choices choices = Choices::fromSeed(1, index);
+    std::optional<DataSet> plain = run(generate(choices, {.version = 3}));
+    ASSERT_TRUE(plain);
+    EXPECT_FALSE(plain->reference.rounding);
+    for (const Array &output : getOutputs(*plain))
+      for (Freedom freedom : output.freedom)
+        ASSERT_TRUE(freedom.error == 0 && !freedom.anyValue) << index;
+    withNaN += llvm::any_of(generate(choices).inputs, [](const auto &input) {
+      return llvm::any_of(input.second.values, [](Number value) {
+        return std::isnan(toDouble(value));
+      });
+    });
+  }
+  EXPECT_GE(withNaN, 15u);
+}
 
 // A resized dimension with a constant extent, an unpack from a type that hides
 // its tiles, and a pack that is never used.

@@ -24,7 +24,8 @@ protected:
     return chooseDataSets((*parsed)->lookupSymbol<func::FuncOp>("f"), given, {},
                           loopLimits);
   }
-  /// Also expects that each set is defined, and that it replays alone.
+  /// Also expects that each set is defined, and that it replays alone. Leaves
+  /// out the probes.
   Sets choose(StringRef text, const Inputs &given = {},
               const LoopLimits &loopLimits = {}) {
     llvm::Expected<Sets> sets = tryToChoose(text, given, loopLimits);
@@ -36,6 +37,7 @@ protected:
       EXPECT_THAT(llvm::cantFail(tryToChoose(text, set.inputs)),
                   ElementsAre(Field(&DataSet::inputs, set.inputs)));
     }
+    std::erase_if(*sets, std::mem_fn(&DataSet::isProbe));
     return std::move(*sets);
   }
   std::string getError(const std::string &type, const Inputs &given = {}) {
@@ -71,7 +73,7 @@ TEST_F(DataSetsTest, GivesUnrelatedSizesAndOpenLayoutsOddValues) {
 
 TEST_F(DataSetsTest, FollowsGivenShapesAndLoopLimits) {
   Inputs given{{1, {std::vector<int64_t>{100, 2}, {}}}};
-  for (const DataSet &set : choose(matmul, given, {{4, 2, 128}}))
+  for (const DataSet &set : choose(matmul, given, {{{4, 2, 128}}}))
     EXPECT_THAT(set.arguments[0].data.shape, ElementsAre(Le(4), 100));
 }
 

@@ -34,8 +34,9 @@ TEST(Compare, ShowsTheFirstWrongElementAndHowManyDiffer) {
               ElementsAre(false, false, false, false, true, true));
 }
 
-TEST(Compare, IsExactButForZerosAndNaNs) {
-  EXPECT_FALSE(hold(makeArray({2}, {0.0, NAN}), makeArray({2}, {-0.0, -NAN})));
+TEST(Compare, IsExactButForNaNs) {
+  EXPECT_FALSE(hold(makeArray({}, {NAN}), makeArray({}, {-NAN})));
+  EXPECT_TRUE(hold(makeArray({}, {0.0}), makeArray({}, {-0.0})));
   EXPECT_TRUE(
       hold(makeArray({}, {1}), makeArray({}, {std::nextafter(1.f, 2.f)})));
   EXPECT_TRUE(hold(makeArray({}, {NAN}), makeArray({}, {1})));
@@ -44,6 +45,16 @@ TEST(Compare, IsExactButForZerosAndNaNs) {
   EXPECT_EQ(
       hold(makeArray({1, 2}, {1, 2}), makeArray({2, 1}, {1, 2}))->failure.cause,
       "shape");
+}
+
+TEST(Compare, GivesEachElementItsOwnFreedom) {
+  Array expected = makeArray({4}, {0.0, 8, 1, 5});
+  expected.freedom = {
+      {.eitherSign = true}, {.error = 1}, {.anyValue = true}, {}};
+  EXPECT_FALSE(hold(expected, makeArray({4}, {-0.0, 9, NAN, 5})));
+  EXPECT_THAT(
+      hold(expected, makeArray({4}, {0.5, 9.5, 7, 5.5}))->difference->wrong,
+      ElementsAre(true, true, false, true));
 }
 
 TEST(Compare, OneLargeElementDoesNotWidenTheTolerance) {
