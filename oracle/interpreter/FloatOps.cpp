@@ -42,6 +42,12 @@ private:
 
 } // namespace
 
+static void noteRounding(const KernelCall &call, int64_t lane) {
+  call.machine.noteRounding(call.out);
+  if (call.machine.options.tracksFreedom)
+    call.result.taints[lane] |= rounded;
+}
+
 /// Rounds once, as if from the true result, and notes it if that is inexact.
 LLVM_ATTRIBUTE_NOINLINE static double
 roundResult(const KernelCall &call, int64_t lane, Estimate estimate,
@@ -57,10 +63,8 @@ roundResult(const KernelCall &call, int64_t lane, Estimate estimate,
       (asWord(value) & 1) == 0)
     value = std::nextafter(value, std::copysign(INFINITY, residual));
   double nearest = call.out.round(value);
-  if (nearest != value || residual != 0) {
-    call.machine.noteRounding(call.out);
-    call.result.taints[lane] |= rounded;
-  }
+  if (nearest != value || residual != 0)
+    noteRounding(call, lane);
   return nearest;
 }
 
@@ -283,10 +287,8 @@ static LogicalResult truncateWithMode(const KernelCall &call) {
     APFloat narrow(wide);
     bool isInexact = false;
     narrow.convert(semantics, llvm::RoundingMode(call.option), &isInexact);
-    if (isInexact && !call.result.taints[lane]) {
-      call.machine.noteRounding(call.out);
-      call.result.taints[lane] |= rounded;
-    }
+    if (isInexact && !call.result.taints[lane])
+      noteRounding(call, lane);
     call.result.words[lane] = asWord(narrow.convertToDouble());
   }
   return success();

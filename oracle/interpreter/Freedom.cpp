@@ -338,7 +338,18 @@ static Taint getLaneFreedom(const Arithmetic &arithmetic,
                                 computed.word));
 }
 
-void addFreedom(const Arithmetic &arithmetic, const KernelCall &call) {
+static bool hasRoundingOrNaN(Lanes lanes) {
+  uint64_t found = 0;
+  for (int64_t lane = 0; lane < lanes.size; ++lane)
+    found |= (lanes.taints[lane] & rounded) |
+             static_cast<uint64_t>(asWord(INFINITY) -
+                                   (lanes.words[lane] & INT64_MAX)) >>
+                 63;
+  return found != 0;
+}
+
+void addFreedom(const Arithmetic &arithmetic, const KernelCall &call,
+                bool inherits) {
   const Latitude &latitude = arithmetic.latitude;
   auto [a, b, c] = call.operands;
   Family family = latitude.family;
@@ -348,6 +359,8 @@ void addFreedom(const Arithmetic &arithmetic, const KernelCall &call) {
       latitude.mayFlush || family >= Family::Library ||
       family == Family::MultiplyAdd || family == Family::Clamp ||
       family == Family::EitherZero;
+  if (!isAlwaysFree && !inherits && !hasRoundingOrNaN(call.result))
+    return;
   Taint freeing = latitude.has(FastMath::contract) ? rounded : 0;
   bool givesFloats = call.out.isFloat();
   for (int64_t lane = 0; lane < call.result.size; ++lane) {

@@ -60,8 +60,10 @@ bool mayFlushSubnormals(Operation *op, Scalar type);
 struct Arithmetic;
 struct KernelCall;
 
-/// Adds their freedom to the lanes that `call` has computed.
-void addFreedom(const Arithmetic &arithmetic, const KernelCall &call);
+/// Adds their freedom to the lanes that `call` has computed. `inherits` says
+/// whether any operand has some.
+void addFreedom(const Arithmetic &arithmetic, const KernelCall &call,
+                bool inherits);
 
 /// The distance between the floats of `type` near `magnitude`, or more.
 double getSpacing(Scalar type, double magnitude);

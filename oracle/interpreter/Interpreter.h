@@ -19,6 +19,8 @@ struct InterpreterOptions {
   bool isStrict = false;
   /// Of CPU time. Zero stands for no limit.
   double maxSeconds = 0;
+  /// Without this, a run is quicker, and gives only one of the right results.
+  bool tracksFreedom = true;
 };
 
 /// How much a run's floating-point arithmetic rounded.

@@ -30,8 +30,9 @@ LogicalResult Arithmetic::apply(Machine &m, Lanes result,
   KernelCall call{m, in, out, option, result, {a, b, c}, arity};
   if (failed(kernel(call)))
     return failure();
-  if (in.isFloat() || out.isFloat() || all & ~undefined)
-    addFreedom(*this, call);
+  if (m.options.tracksFreedom &&
+      (in.isFloat() || out.isFloat() || all & ~undefined))
+    addFreedom(*this, call, all & ~undefined);
   return success();
 }
 

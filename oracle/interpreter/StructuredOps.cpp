@@ -34,6 +34,9 @@ struct Operand {
   SmallVector<Slot, 1> terms;
 };
 
+/// By the position of the first lane: that of each lane, with its tally.
+using Tallies = DenseMap<int64_t, SmallVector<std::pair<int64_t, Tally>, 0>>;
+
 /// An operand during one execution.
 struct Stream {
   const Operand *operand;
@@ -43,9 +46,8 @@ struct Stream {
   Datum overLoops;
   /// The position of each lane, when the other loops are at zero.
   SmallVector<int64_t, 32> positions;
-  /// For a reordered output, by position. It has no entry before the first
-  /// term.
-  mutable DenseMap<int64_t, Tally> tallies;
+  /// For a reordered output.
+  mutable Tallies tallies;
 };
 
 using Streams = SmallVector<Stream, 4>;
@@ -148,24 +150,35 @@ LogicalResult StructuredOp::inferRanges(Machine &m, Dims &ranges) const {
   return success();
 }
 
-/// Notes what the body has just combined into the element at `position`, which
-/// still has its old value.
-static void tallyTerms(Machine &m, const Stream &stream, int64_t position,
-                       int64_t lane) {
-  const Reordering &reordering = *stream.operand->reordering;
-  auto [entry, isNew] = stream.tallies.try_emplace(position);
+/// Notes what the body has just combined into the elements at `positions` plus
+/// `shift`, which still have their old values.
+static void tallyTerms(Machine &m, const Stream &stream,
+                       ArrayRef<int64_t> positions, int64_t shift) {
+  const std::optional<Reordering> &reordering = stream.operand->reordering;
+  if (!reordering || !m.options.tracksFreedom)
+    return;
+  // Lanes come back as a whole, so the first stands for them all.
+  auto [entry, isNew] = stream.tallies.try_emplace(positions.front() + shift);
+  SmallVector<std::pair<int64_t, Tally>, 0> &tallies = entry->second;
   if (isNew)
-    entry->second.add(reordering, stream.datum->storage->lanes.get(position));
-  for (Slot slot : stream.operand->terms)
-    entry->second.add(reordering,
-                      m[slot].getLanes().get(m[slot].storage ? lane : 0));
+    for (int64_t position : positions)
+      tallies.emplace_back(position + shift, Tally())
+          .second.add(*reordering,
+                      stream.datum->storage->lanes.get(position + shift));
+  for (Slot slot : stream.operand->terms) {
+    Lanes terms = m[slot].getLanes();
+    size_t stride = m[slot].storage ? 1 : 0;
+    for (size_t lane = 0; lane < tallies.size(); ++lane)
+      tallies[lane].second.add(*reordering, terms.get(lane * stride));
+  }
 }
 
 static void settleTallies(const Streams &streams) {
   for (const Stream &stream : streams) {
-    for (const auto &[position, tally] : stream.tallies)
-      tally.settle(*stream.operand->reordering,
-                   stream.datum->storage->lanes.slice(position, 1));
+    for (const auto &tallies : llvm::make_second_range(stream.tallies))
+      for (const auto &[position, tally] : tallies)
+        tally.settle(*stream.operand->reordering,
+                     stream.datum->storage->lanes.slice(position, 1));
     stream.tallies.clear();
   }
 }
@@ -203,9 +216,7 @@ LogicalResult StructuredOp::runPoint(Machine &m, const Streams &streams,
     FailureOr<Lanes> lane = accessPoint(m, stream, point, Access::Write);
     if (failed(lane))
       return failure();
-    if (stream.operand->reordering)
-      tallyTerms(m, stream, lane->words - stream.datum->storage->lanes.words,
-                 0);
+    tallyTerms(m, stream, lane->words - stream.datum->storage->lanes.words, 0);
     lane->set(0, m[*stream.operand->yielded].scalar);
   }
   return success();
@@ -303,9 +314,7 @@ LogicalResult StructuredOp::runLanes(Machine &m, const Streams &streams,
     Datum &value = m[*stream.operand->yielded];
     Lanes memory = stream.datum->storage->lanes;
     int64_t shift = dot(point, stream.overLoops.strides);
-    if (stream.operand->reordering)
-      for (auto [lane, position] : llvm::enumerate(stream.positions))
-        tallyTerms(m, stream, position + shift, lane);
+    tallyTerms(m, stream, stream.positions, shift);
     if (value.storage) {
       scatter(memory, value.getLanes(), shift, stream.positions);
       continue;
@@ -372,7 +381,7 @@ LogicalResult StructuredOp::operator()(Machine &m) const {
                                &m[operand.result.value_or(operand.use.slot)],
                                Datum(),
                                {},
-                               DenseMap<int64_t, Tally>()});
+                               Tallies()});
   }
   if (llvm::is_contained(ranges, 0))
     return success();

@@ -247,6 +247,8 @@ LogicalResult Contraction::runPoint(Machine &m, ArrayRef<int64_t> point) {
 }
 
 LogicalResult Contraction::operator()(Machine &m) {
+  if (!m.options.tracksFreedom)
+    reordering.reset();
   if (failed(initialize(m)))
     return failure();
   // Not before now, when the result is known to be within the limits.

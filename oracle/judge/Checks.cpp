@@ -57,9 +57,11 @@ InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
       const Expectation *expected = reference.getExpected(index, lengths.svl);
       if (!expected)
         continue;
-      Interpretation run = interpret(
-          transformed, dataSet.arguments,
-          {lengths.svl / 128, reference.getStepBudget(), options.isStrict});
+      Interpretation run = interpret(transformed, dataSet.arguments,
+                                     {.vscale = lengths.svl / 128,
+                                      .maxSteps = reference.getStepBudget(),
+                                      .isStrict = options.isStrict,
+                                      .tracksFreedom = false});
       if (run.status == Status::Unsupported)
         return {Outcome::Unsupported};
       if (run.status == Status::OverLimit)
