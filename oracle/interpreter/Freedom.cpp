@@ -46,10 +46,12 @@ static Family getFamily(Operation *op) {
       .Case<arith::NegFOp, AbsFOp, CopySignOp>(is(Family::SignBit))
       .Case<arith::BitcastOp, tensor::BitcastOp>(is(Family::Bitcast))
       .Case<arith::SelectOp>(is(Family::Select))
-      .Case<Atan2Op, CbrtOp, CoshOp, ExpOp, Exp2Op, ExpM1Op, FPowIOp, Log1pOp,
-            PowFOp, RsqrtOp>(is(Family::Library))
-      .Case<AcosOp, AcoshOp, AsinOp, AsinhOp, AtanOp, AtanhOp, ErfOp, ErfcOp,
-            LogOp, Log10Op, Log2Op, SinhOp, TanhOp>(is(Family::Cancelling))
+      .Case<Atan2Op, CbrtOp, CoshOp, ExpOp, Exp2Op, PowFOp, RsqrtOp>(
+          is(Family::Library))
+      .Case<FPowIOp>(is(Family::Power))
+      .Case<ExpM1Op, Log1pOp, AcosOp, AcoshOp, AsinOp, AsinhOp, AtanOp, AtanhOp,
+            ErfOp, ErfcOp, LogOp, Log10Op, Log2Op, SinhOp, TanhOp>(
+          is(Family::Cancelling))
       .Case<CosOp, SinOp, SincosOp, TanOp>(is(Family::Periodic))
       .Default(is(Family::Plain));
 }
@@ -183,6 +185,11 @@ static Taint getOwnFreedom(const Arithmetic &arithmetic,
     if (a != 0 && std::isfinite(a))
       allow(2 * spacing);
   }
+  if (family == Family::Power && a != 0 && std::abs(a) != 1 && result != 0 &&
+      std::isfinite(result))
+    allow(std::abs(result) *
+          std::expm1(std::abs(static_cast<double>(operands[1].word)) *
+                     type.getEpsilon()));
   bool isApproximate =
       family >= Family::Library ||
       (latitude.has(FastMath::afn) &&
@@ -318,7 +325,7 @@ static Taint getLaneFreedom(const Arithmetic &arithmetic,
     // Only the exponent of math.fpowi is an integer beside a float, and a zero
     // there gives 1 whatever its sign.
     if (latitude.has(FastMath::nsz) && call.in.isFloat() &&
-        asDouble(operand.word) == 0 && latitude.family != Family::Library)
+        asDouble(operand.word) == 0 && latitude.family != Family::Power)
       operand.taint |= looseSign;
     inherited |= operand.taint;
   }

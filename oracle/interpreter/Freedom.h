@@ -33,6 +33,8 @@ struct Latitude {
     Select,
     /// A library function, with a small error relative to its result.
     Library,
+    /// Repeated multiplication, whose error grows with the exponent.
+    Power,
     /// One that is commonly computed as a difference, whose error therefore
     /// does not shrink with its result.
     Cancelling,
