@@ -34,7 +34,10 @@ def list_integer_faults(t):
         "eq:sle ne:ugt slt:sle sle:slt sgt:ugt sge:uge ult:slt ule:ult ugt:uge uge:sge",
     )
     yield from swap(
-        [t], t, f"%r = math.{{}} %a : <{t}>", "ctlz:cttz cttz:ctlz ctpop:absi absi:ctpop"
+        [t],
+        t,
+        f"%r = math.{{}} %a : <{t}>",
+        "ctlz:cttz cttz:ctlz ctpop:absi absi:ctpop",
     )
     yield from swap(
         [t, t], t, f"%r = {{}} %a, %b : <{t}>", "math.ipowi:arith.muli"
@@ -168,4 +171,5 @@ def list_cast_faults():
 
 
 def list_faults(integer, real):
-    return [*list_integer_faults(integer), *list_float_faults(real), *list_cast_faults()]
+    arithmetic = [*list_integer_faults(integer), *list_float_faults(real)]
+    return [*arithmetic, *list_cast_faults()]
