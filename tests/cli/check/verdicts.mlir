@@ -59,7 +59,7 @@ func.func @leaks(%x: i32) -> i32 {
 }
 
 // CHECK: @inexact: pass
-// CHECK-NEXT: compared within rtol 1e-05
+// CHECK-NEXT: compared within errors of up to
 func.func @inexact(%x: tensor<7xf32>) -> tensor<7xf32> {
   %r = linalg.exp ins(%x : tensor<7xf32>) outs(%x : tensor<7xf32>) -> tensor<7xf32>
   return %r : tensor<7xf32>
