@@ -65,6 +65,14 @@ bool mayFlushSubnormals(Operation *op, Scalar type) {
   return type.width == 32 && llvm::any_of(op->getOperands(), isBrainFloat);
 }
 
+/// A contraction whose reduction has one step, or none left, has this form.
+static bool addsToOutput(Operation *product, linalg::LinalgOp structured) {
+  return product->hasOneUse() &&
+         llvm::any_of((*product->user_begin())->getOperands(), [&](Value v) {
+           return llvm::is_contained(structured.getRegionOutputArgs(), v);
+         });
+}
+
 Latitude getLatitude(Operation *op) {
   Latitude latitude{getFamily(op)};
   if (auto fastMath = dyn_cast<arith::ArithFastMathInterface>(op))
@@ -73,7 +81,7 @@ Latitude getLatitude(Operation *op) {
   // Such a body is a contraction, whose vector form is a fused multiply-add.
   auto structured = dyn_cast<linalg::LinalgOp>(op->getParentOp());
   if (latitude.family == Family::Product && structured &&
-      structured.getNumReductionLoops() > 0 &&
+      (structured.getNumReductionLoops() > 0 || addsToOutput(op, structured)) &&
       llvm::all_of(op->getUsers(),
                    llvm::IsaPred<arith::AddFOp, arith::SubFOp>)) {
     latitude.flags = latitude.flags | FastMath::contract;

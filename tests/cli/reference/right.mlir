@@ -116,3 +116,19 @@ func.func @outer_bound(%x: index) -> (index, index) {
   %r:2 = affine.delinearize_index %x into (1, 2) : index, index
   return %r#0, %r#1 : index, index
 }
+
+// This is an outer product, so the product need not be rounded, or overflow.
+// RUN: tilefuzz check %s -j1 --entry rank_one --svl 128 --input 0=3e38 --input 1=-5 --input 2=inf
+// CHECK-LABEL: @rank_one: pass
+func.func @rank_one(%a: memref<5xf32>, %b: memref<7xf32>, %c: memref<5x7xf32>) {
+  linalg.generic {indexing_maps = [affine_map<(i, j) -> (i)>, affine_map<(i, j) -> (j)>,
+                                   affine_map<(i, j) -> (i, j)>],
+                  iterator_types = ["parallel", "parallel"]}
+      ins(%a, %b : memref<5xf32>, memref<7xf32>) outs(%c : memref<5x7xf32>) {
+  ^bb0(%x: f32, %y: f32, %sum: f32):
+    %p = arith.mulf %x, %y : f32
+    %s = arith.addf %sum, %p : f32
+    linalg.yield %s : f32
+  }
+  return
+}
