@@ -3,11 +3,14 @@
 #include "fuzz/export/Export.h"
 #include "fuzz/identity/Released.h"
 #include "fuzz/report/Reports.h"
+#include "oracle/support/ProcessTree.h"
 #include "oracle/support/Text.h"
 #include "oracle/support/Wire.h"
 #include "oracle/support/WorkerPool.h"
 
 #include "llvm/Support/FormatVariadic.h"
+
+#include <unistd.h>
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -145,16 +148,21 @@ private:
 
 } // namespace
 
-/// In a worker. Gives an encoded JobResult or WriteUp.
+/// In a worker. Gives an encoded JobResult, or a WriteUp and its CPU time.
 std::string Supervisor::perform(const Task &task, Worker &worker) {
-  if (task.toWriteUp)
-    return wire::encode(worker.writeUp(*task.toWriteUp, task.reduceSeconds));
+  double before = worker.getCpuSeconds();
+  if (task.toWriteUp) {
+    WriteUp writeUp = worker.writeUp(*task.toWriteUp, task.reduceSeconds);
+    return wire::encode(std::pair(writeUp, worker.getCpuSeconds() - before));
+  }
   worker.onlyPrints = task.onlyPrints;
-  double before = getOwnCpuSeconds();
   JobResult done = source.perform(task.job, worker);
-  done.result.diagnosis.judgement
-      .seconds[static_cast<size_t>(Stage::Harness)] +=
-      getOwnCpuSeconds() - before;
+  Judgement &judgement = done.result.diagnosis.judgement;
+  double rest = worker.getCpuSeconds() - before - sum_of(judgement.seconds);
+  if (isFinding(judgement.verdict))
+    done.triageSeconds = rest;
+  else
+    judgement.seconds[static_cast<size_t>(Stage::Harness)] += rest;
   return wire::encode(done);
 }
 
@@ -196,6 +204,7 @@ Error Supervisor::finishJob(const Job &job, JobResult done) {
   CaseResult &result = done.result;
   result.index = *job.index;
   running.erase(result.index);
+  ledger.getSummary().cpuSeconds["triage"] += done.triageSeconds;
   std::erase(ledger.getSummary().unfinished, result.index);
   const Judgement &judgement = result.diagnosis.judgement;
   if (judgement.verdict == Verdict::OwnFault)
@@ -236,8 +245,11 @@ Error Supervisor::submitWriteUp(Ledger::Request request) {
   std::string task = wire::encode(Task{{}, request.result, seconds});
   return pool.submit(task, [this, result = std::move(request.result)](
                                Expected<std::string> reply) {
-    if (reply)
-      return ledger.answer(result.index, wire::decode<WriteUp>(*reply));
+    if (reply) {
+      auto [writeUp, spent] = wire::decode<std::pair<WriteUp, double>>(*reply);
+      ledger.getSummary().cpuSeconds["triage"] += spent;
+      return ledger.answer(result.index, std::move(writeUp));
+    }
     if (Error error = noteOwnFault(result, "while it was written up, " +
                                                toString(reply.takeError())))
       return error;
@@ -293,7 +305,13 @@ Expected<Summary> Supervisor::run() {
   if (Error error = writeFiles(folder.getPath(),
                                getLitConfiguration(options.oracle.tools)))
     return error;
+  std::map<std::string, double> &cpuSeconds = ledger.getSummary().cpuSeconds;
+  double earlierSeconds = sum_of(make_second_range(cpuSeconds), 0.0);
   Error error = supervise();
+  // The supervisor, the starting and ending of processes, and unfinished work.
+  cpuSeconds["other"] +=
+      std::max(0.0, earlierSeconds + ProcessTree::of(getpid()).cpuSeconds -
+                        sum_of(make_second_range(cpuSeconds), 0.0));
   pool.stop();
   progress.clear();
   // After an error, keep what can be kept and report only the first cause.

@@ -27,9 +27,18 @@ struct CampaignOptions {
   std::optional<double> seconds;
   /// Whether work that is in hand when the time is up may be cut short.
   bool isPunctual = true;
+  /// Absent for the default of the recipe.
+  std::optional<Depth> depth;
   bool reduces = true;
   /// Starts no more cases once it has added a finding that is not known.
   bool stopsOnFinding = false;
+
+  Depth getDepth() const {
+    const GeneratorOptions &generator = recipe.generator;
+    bool hunts =
+        generator.profile == Profile::Upstream && generator.version > 3;
+    return depth.value_or(hunts ? Depth::Auto : Depth::Run);
+  }
 };
 
 } // namespace tilefuzz

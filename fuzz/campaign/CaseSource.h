@@ -21,6 +21,8 @@ struct JobResult {
   CaseResult result;
   /// In the source's own encoding. Empty if the worker was lost.
   std::string reply;
+  /// The CPU time that went to anything but the first trial of a finding.
+  double triageSeconds = 0;
 };
 
 class CaseSource {

@@ -90,6 +90,8 @@ void tilefuzz::printTotals(const Summary &summary, StringRef folder) {
   Counts verdicts = summary.verdicts;
   std::erase_if(verdicts, [](const auto &entry) { return entry.second == 0; });
   printShares("verdicts", verdicts, summary.cases);
+  if (summary.countInterpreted() > 0)
+    printShares("depths", summary.depths, summary.cases);
   printShares("cases that exercised", summary.fired, summary.cases);
   printCommonReasons(summary.reasons);
   if (summary.changed)

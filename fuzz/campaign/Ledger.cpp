@@ -24,6 +24,7 @@ Ledger::Ledger(const CampaignOptions &options, const Folder &folder,
     summary.verdicts.try_emplace(verdict.str());
   for (StringRef pass : pipelinePasses)
     summary.fired.try_emplace(pass.str());
+  summary.depths.insert({{"interpreted", 0}, {"run", 0}});
   summary.fired.try_emplace(outerProductFeature.str());
   if (options.recipe.overrides.hasUsersSteps())
     summary.changed = summary.changed.value_or(0);

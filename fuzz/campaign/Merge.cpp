@@ -13,9 +13,9 @@ static void addCounts(Summary &total, const Summary &summary) {
   total.cases += summary.cases;
   total.seconds += summary.seconds;
   for (Counts Summary::*field :
-       {&Summary::verdicts, &Summary::reasons, &Summary::fired, &Summary::ops,
-        &Summary::elementTypes, &Summary::instructions, &Summary::svl,
-        &Summary::vl})
+       {&Summary::verdicts, &Summary::depths, &Summary::reasons,
+        &Summary::fired, &Summary::ops, &Summary::elementTypes,
+        &Summary::instructions, &Summary::svl, &Summary::vl})
     for (const auto &[name, count] : summary.*field)
       (total.*field)[name] += count;
   for (const auto &[stage, seconds] : summary.cpuSeconds)

@@ -32,6 +32,8 @@ std::optional<Job> SeededSource::takeJob() {
 JobResult SeededSource::perform(const Job &job, Worker &worker) {
   Replay replay = Replay::forCampaign(options.recipe, options.seed, *job.index);
   Choices choices = replay.getChoices();
-  Case theCase = replay.makeCase(worker.getContext(), choices);
-  return {worker.judge(std::move(theCase), choices)};
+  mlir::MLIRContext &context = worker.getContext();
+  Case theCase = replay.recipe.makeCase(context, choices);
+  return {worker.judge(std::move(theCase), choices,
+                       [&] { return replay.makeCase(context).origin.token; })};
 }

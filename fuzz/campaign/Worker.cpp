@@ -73,20 +73,25 @@ Worker::Worker(const CampaignOptions &options)
     : options(options), context(createContext()),
       triage(options.oracle, options.known) {}
 
-CaseResult Worker::judge(Case theCase, const Choices &choices) {
+double Worker::getCpuSeconds() {
+  return getOwnCpuSeconds() + Child::programSeconds +
+         sum_of(triage.getOracle().getSeconds());
+}
+
+CaseResult Worker::judge(Case theCase, const Choices &choices,
+                         function_ref<std::string()> makeToken) {
   CaseResult result;
   if (onlyPrints)
     return {.caseText = printCase(theCase)};
-  StageSeconds before = triage.getOracle().getSeconds();
-  result.diagnosis = triage.screen(theCase);
-  // Proving a known issue takes further trials.
-  transform(zip_equal(triage.getOracle().getSeconds(), before),
-            result.diagnosis.judgement.seconds.begin(),
-            [](auto times) { return std::get<0>(times) - std::get<1>(times); });
+  triage.getOracle().takeFirstSeconds();
+  result.diagnosis = triage.screen(theCase, {.depth = options.getDepth()});
+  result.diagnosis.judgement.seconds = triage.getOracle().takeFirstSeconds();
   if (result.diagnosis.judgement.verdict == Verdict::OwnFault)
     result.caseText = printCase(theCase);
   if (!isFinding(result.diagnosis.judgement.verdict))
     return result;
+  if (makeToken)
+    theCase.origin.token = makeToken();
   theCase.origin.versions = options.oracle.tools.versions;
   result.caseText = printCase(theCase);
   result.token = theCase.origin.token;

@@ -39,8 +39,13 @@ public:
   explicit Worker(const CampaignOptions &options);
 
   mlir::MLIRContext &getContext() { return *context; }
-  /// `choices` are those that the case was made from.
-  CaseResult judge(Case theCase, const Choices &choices);
+  /// `choices` are those that the case was made from. Only a finding needs a
+  /// token, which takes longer to make than many a case takes to judge. The
+  /// result has the time of the first trial alone.
+  CaseResult judge(Case theCase, const Choices &choices,
+                   llvm::function_ref<std::string()> makeToken = nullptr);
+  /// Of this process, its trials and the programs that it has run.
+  double getCpuSeconds();
   WriteUp writeUp(CaseResult result, double reduceSeconds);
 
   /// `judge` only prints the case, on which other workers have died.

@@ -24,7 +24,7 @@ public:
                cl::desc("Also print the CPU time of each stage")),
         keep("keep", line.sub(), cl::value_desc("DIR"),
              cl::desc("Save the IR after each step, and the assembly")),
-        jobs(line), caseFlags(line) {}
+        depth(line), jobs(line), caseFlags(line) {}
 
   void acceptArtifacts(CommandLine &line) { caseFlags.acceptArtifacts(line); }
   CommandResult check(ArrayRef<std::string> sources);
@@ -39,6 +39,7 @@ private:
   cl::opt<bool> values;
   cl::opt<bool> timing;
   cl::opt<std::string> keep;
+  DepthFlag depth;
   JobsFlag jobs;
   CaseFlags caseFlags;
 
@@ -63,6 +64,7 @@ Diagnosis Checker::examine(Triage &triage, size_t index) {
   if (each.misfit)
     return {Judgement::of(Failure::unsupported(*each.misfit))};
   JudgeOptions options;
+  options.depth = depth;
   options.wantsExpected = values;
   options.keepFolder = getKeepFolder(index);
   return triage.examine(each.theCase, options);

@@ -39,7 +39,7 @@ struct RunFlags {
         noReduce("no-reduce", line.sub(), desc("Do not reduce findings")),
         stopOnFinding("stop-on-finding", line.sub(),
                       desc("Stop at the next new finding")),
-        jobs(line), recipe(line), setup(line) {}
+        depth(line), jobs(line), recipe(line), setup(line) {}
 
   Expected<CampaignOptions> resolve(const Setup &resolved) const;
 
@@ -50,6 +50,7 @@ struct RunFlags {
   cl::opt<std::string> shard;
   cl::opt<bool> noReduce;
   cl::opt<bool> stopOnFinding;
+  DepthFlag depth;
   JobsFlag jobs;
   RecipeFlags recipe;
   SetupFlags setup;
@@ -79,6 +80,7 @@ Expected<CampaignOptions> RunFlags::resolve(const Setup &resolved) const {
     return createStringError("--time must be a positive number of seconds");
   if (!options.cases && !options.seconds)
     options.cases = defaultCases;
+  options.depth = getIfGiven(depth);
   options.reduces = !noReduce;
   options.stopsOnFinding = stopOnFinding;
   return options;

@@ -33,7 +33,10 @@ void tilefuzz::printVerdict(const LoadedCase &loaded,
   const Judgement &judgement = diagnosis.judgement;
   outs() << toOneLine(loaded.source) << ": @" << toOneLine(loaded.theCase.entry)
          << ": " << getName(judgement.verdict)
-         << (judgement.flaky ? " (flaky)" : "") << "\n";
+         << (judgement.flaky ? " (flaky)" : "")
+         << (judgement.coverage.depth == Depth::Run ? ""
+                                                    : " (interpreted only)")
+         << "\n";
   if (!judgement.message.empty())
     outs() << "  " << toOneLine(judgement.message) << "\n";
   if (judgement.coverage.hasCompiledReference)
@@ -103,6 +106,9 @@ void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
     json.attribute("reference", judgement.coverage.hasCompiledReference
                                     ? "compiled"
                                     : "interpreter");
+    json.attribute("depth", judgement.coverage.depth == Depth::Run
+                                ? "run"
+                                : "interpreted");
     json.attribute("fired", json::Array(judgement.coverage.fired));
     if (isFinding(judgement.verdict)) {
       json.attribute("signature", toOneLine(judgement.getBucket()));

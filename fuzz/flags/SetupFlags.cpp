@@ -359,6 +359,17 @@ RecipeFlags::resolveCampaign(const Setup &setup) const {
   return options;
 }
 
+DepthFlag::DepthFlag(CommandLine &line)
+    : cl::opt<Depth>(
+          "depth", line.sub(), cl::init(Depth::Run),
+          desc("How far each case is taken"),
+          cl::values(clEnumValN(Depth::Interpret, "interpret",
+                                "Stop after the schedule and the interpreter"),
+                     clEnumValN(Depth::Run, "run", "Also compile and run it"),
+                     clEnumValN(Depth::Auto, "auto",
+                                "Run what is new, and a sample of the rest"))) {
+}
+
 JobsFlag::JobsFlag(CommandLine &line)
     : jobs("j", line.sub(), cl::Prefix, value_desc("N"),
            desc("The number of workers (default: one for each core)")) {}

@@ -73,6 +73,11 @@ private:
   llvm::cl::opt<unsigned> version;
 };
 
+/// `--depth`.
+struct DepthFlag : llvm::cl::opt<Depth> {
+  explicit DepthFlag(CommandLine &line);
+};
+
 /// `-j`.
 class JobsFlag {
 public:

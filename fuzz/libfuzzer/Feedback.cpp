@@ -1,8 +1,8 @@
 #include "fuzz/libfuzzer/Feedback.h"
 
 #include "fuzz/libfuzzer/Instructions.h"
-#include "fuzz/libfuzzer/OpKind.h"
-#include "fuzz/libfuzzer/Surroundings.h"
+#include "oracle/judge/OpKind.h"
+#include "oracle/judge/Surroundings.h"
 
 using namespace mlir;
 using namespace tilefuzz;

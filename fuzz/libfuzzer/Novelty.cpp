@@ -1,6 +1,6 @@
 #include "fuzz/libfuzzer/Novelty.h"
 
-#include "fuzz/libfuzzer/OpKind.h"
+#include "oracle/judge/OpKind.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"

@@ -78,6 +78,7 @@ tilefuzz::resolveOptions(const FuzzerArguments &arguments) {
   cl::opt<std::string> out("out", line.sub());
   cl::opt<bool> noReduce("no-reduce", line.sub());
   cl::opt<bool> blind("blind", line.sub());
+  DepthFlag depth(line);
   RecipeFlags recipeFlags(line);
   SetupFlags setupFlags(line);
   if (Error error = line.parse())
@@ -95,6 +96,8 @@ tilefuzz::resolveOptions(const FuzzerArguments &arguments) {
     return error;
   options.out =
       getIfGiven(out).value_or(StringRef(std::getenv("TILEFUZZ_OUT")).str());
+  // libFuzzer needs the features of an input to be the same each time.
+  campaign.depth = depth;
   campaign.reduces = !noReduce;
   options.blind = blind;
   options.caseFlags = getCaseFlags(words);

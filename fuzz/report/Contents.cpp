@@ -42,6 +42,10 @@ std::string Report::describeTotals() const {
       summary.seconds, runs, summary.countCompared(),
       countOf(summary.findings.size() - summary.countNewFindings(),
               "known issue"));
+  if (summary.countInterpreted() > 0)
+    totals +=
+        formatv(" {0} of the cases were interpreted, and not compiled and run.",
+                summary.countInterpreted());
   if (summary.changed == 0u)
     return totals + " Your passes never changed the IR, so they were not "
                     "tested.";

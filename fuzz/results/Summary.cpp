@@ -51,6 +51,7 @@ void Summary::add(const Judgement &judgement) {
               generalizeMessage(judgement.message)];
 
   const Coverage &coverage = judgement.coverage;
+  ++depths[coverage.depth == Depth::Run ? "run" : "interpreted"];
   if (changed)
     *changed += coverage.changedByUser;
   countEach(fired, coverage.fired);

@@ -135,6 +135,7 @@ struct Summary {
   /// Why cases were refused, unsupported or invalid.
   Counts reasons;
   /// Each of these counts cases.
+  Counts depths;
   Counts fired;
   Counts ops;
   Counts elementTypes;
@@ -158,6 +159,10 @@ struct Summary {
   uint64_t countNewFindings() const;
   /// Cases that reached a pass or a finding.
   uint64_t countCompared() const;
+  /// Cases that stopped before the lowering.
+  uint64_t countInterpreted() const {
+    return depths.contains("interpreted") ? depths.at("interpreted") : 0;
+  }
   bool hasOwnFaults() const;
   /// Why the absence of findings would prove too little, if it would.
   std::optional<std::string> findShortfall() const;

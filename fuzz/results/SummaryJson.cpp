@@ -212,6 +212,7 @@ static void visitPlainFields(SummaryType &summary, Visitor visit) {
 /// The same, for the entries that release 0.1.0 did not write.
 template <typename SummaryType, typename Visitor>
 static void visitLaterFields(SummaryType &summary, Visitor visit) {
+  visit("depths", summary.depths);
   visit("own_faults", summary.ownFaults);
   visit("unfinished", summary.unfinished);
 }
@@ -233,6 +234,9 @@ static bool fromJSON(const json::Value &value, Summary &summary,
   visitLaterFields(summary, [&](StringLiteral key, auto &field) {
     mapped = mapped && mapper.mapOptional(key, field);
   });
+  summary.depths.try_emplace("interpreted", 0);
+  summary.depths.try_emplace("run",
+                             summary.cases - summary.depths["interpreted"]);
   if (mapped &&
       (summary.merged ? summary.parts.empty() : summary.shards.size() != 1)) {
     path.report("it does not say which shards it covers");

@@ -79,7 +79,8 @@ Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
       other->judgement.verdict == Verdict::Unsupported)
     if ((rest = inquest.getSite().getRestWithoutStep()))
       other = examineRest(*rest, options);
-  if (!rest || !other || !(other->isNewFinding() || other->judgement.verdict == Verdict::OwnFault))
+  if (!rest || !other ||
+      !(other->isNewFinding() || other->judgement.verdict == Verdict::OwnFault))
     return {inquest.getFinding(), match.issue->id};
   theCase = std::move(*rest);
   other->judgement.coverage = inquest.getFinding().coverage;
@@ -89,20 +90,34 @@ Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
 
 Diagnosis Triage::examine(Case &theCase, const JudgeOptions &options) {
   completeCase(theCase);
-  return diagnose(theCase, oracle.judge(theCase, options), options);
+  // A known hang is not waited out.
+  JudgeOptions later = options;
+  later.confirmsHangs = false;
+  Judgement judgement = oracle.judge(theCase, later);
+  if (options.depth == Depth::Auto)
+    later.depth = judgement.coverage.depth;
+  Diagnosis diagnosis = diagnose(theCase, judgement, later);
+  if (judgement.verdict != Verdict::Timeout || diagnosis.known ||
+      diagnosis.hiddenBy || !options.confirm)
+    return diagnosis;
+  Judgement confirmed = oracle.confirmHang(theCase, judgement, options);
+  if (confirmed.getBucket() != judgement.getBucket())
+    return diagnose(theCase, std::move(confirmed), later);
+  diagnosis.judgement.message = confirmed.message;
+  return diagnosis;
 }
 
 Diagnosis Triage::screen(Case &theCase, JudgeOptions options) {
   options.confirmsFindings = options.findsRewrite = false;
   Diagnosis first = examine(theCase, options);
-  // Only time tells a hang from a slow compilation.
-  bool isSlow = first.judgement.verdict == Verdict::Timeout;
   if (!first.isNewFinding() || first.hiddenBy || !options.confirm ||
-      (!isSlow && confirmed.contains(first.getDefect())))
+      first.judgement.verdict == Verdict::Timeout ||
+      confirmed.contains(first.getDefect()))
     return first;
   options.confirmsFindings = options.findsRewrite = true;
+  options.depth = Depth::Run;
   Diagnosis second = examine(theCase, options);
-  if (!isSlow && !isFinding(second.judgement.verdict)) {
+  if (!isFinding(second.judgement.verdict)) {
     first.judgement.flaky = true;
     return first;
   }

@@ -8,11 +8,12 @@
 using namespace llvm;
 using namespace tilefuzz;
 
-void tilefuzz::completeCase(Case &theCase) {
-  MachineSettings &machine = theCase.machine;
-  if (!theCase.schedule)
-    theCase.schedule = buildFullPipeline(
-        *theCase.program, FullPipelineOptions::getDefault(machine.target));
+void tilefuzz::completeSettings(CaseSettings &settings,
+                                mlir::ModuleOp program) {
+  MachineSettings &machine = settings.machine;
+  if (!settings.schedule)
+    settings.schedule = buildFullPipeline(
+        program, FullPipelineOptions::getDefault(machine.target));
   if (machine.target == Target::Host)
     machine.lengths.clear();
   else if (machine.lengths.empty())

@@ -44,7 +44,10 @@ struct Overrides {
 
 /// Gives `theCase` the full pipeline if it has no schedule, and every streaming
 /// length if it needs lengths and has none.
-void completeCase(Case &theCase);
+void completeSettings(CaseSettings &settings, mlir::ModuleOp program);
+inline void completeCase(Case &theCase) {
+  completeSettings(theCase, *theCase.program);
+}
 
 } // namespace tilefuzz
 

@@ -1,9 +1,12 @@
 #include "oracle/judge/ActionWatch.h"
 
+#include "oracle/judge/Surroundings.h"
 #include "oracle/judge/TrialObserver.h"
 #include "tilefuzz/Rewrite.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
+
+#include <unistd.h>
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -24,6 +27,15 @@ void ActionWatch::startStep(std::optional<uint64_t> most) {
   lastPattern.clear();
 }
 
+void ActionWatch::stopRunaways(Operation *ir, const HangHistory &history) {
+  constexpr int64_t leastAttempts = 5'000;
+  constexpr int64_t attemptsPerOp = 300;
+  credit = leastAttempts;
+  ir->walk([&](Operation *) { credit += attemptsPerOp; });
+  hangs = &history;
+  runaway.clear();
+}
+
 /// The name is the same whichever compiler built the pattern.
 static std::string getPatternName(const tracing::Action &action) {
   std::string text;
@@ -36,12 +48,38 @@ static std::string getPatternName(const tracing::Action &action) {
   return name;
 }
 
+/// Follows a few more attempts, to learn which pattern keeps the step going.
+void ActionWatch::watchRunaway(llvm::function_ref<void()> perform,
+                               const tracing::Action &action) {
+  constexpr int64_t watchedAttempts = 1'000;
+  auto *root = dyn_cast<Operation *>(action.getContextIRUnits().front());
+  std::string name = getPatternName(action);
+  Surroundings before(root);
+  perform();
+  if (before.haveChanged() && (runaway.empty() || name < runaway))
+    runaway = name;
+  if (credit > -watchedAttempts)
+    return;
+  if (runaway.empty() || hangs->isFinite(runaway)) {
+    return trust();
+  }
+  // The IR may by now be nested too deeply to verify, or even to destroy.
+  progress.pattern.set(runaway);
+  progress.ranAway = true;
+  _exit(0);
+}
+
 void ActionWatch::handle(llvm::function_ref<void()> perform,
                          const tracing::Action &action) {
   // Tags are compared because a plugin has type ids of its own.
   StringRef tag = action.getTag();
   if (tag == RewriteAction::tag)
     fired.insert(static_cast<const RewriteAction &>(action).getPass().str());
+  bool isSkipped = naming && limit && attempts >= *limit;
+  if (tag == ApplyPatternAction::tag && !isSkipped && --credit < 0) {
+    ++attempts;
+    return watchRunaway(perform, action);
+  }
   if (TrialObserver::current && !naming && tag == ApplyPatternAction::tag)
     return TrialObserver::current->attemptPattern(action, perform);
   if (!naming || tag != ApplyPatternAction::tag)

@@ -4,6 +4,7 @@
 #ifndef TILEFUZZ_ORACLE_JUDGE_ACTIONWATCH_H
 #define TILEFUZZ_ORACLE_JUDGE_ACTIONWATCH_H
 
+#include "oracle/judge/History.h"
 #include "oracle/judge/Progress.h"
 
 #include "mlir/IR/Action.h"
@@ -25,11 +26,18 @@ public:
   wrapLastAttempt(std::function<void(llvm::function_ref<void()>)> wrapper) {
     lastAttempt = std::move(wrapper);
   }
+  /// Ends the process, with a note in `Progress`, if the step makes far more
+  /// attempts than a rewrite of `ir` that converges would.
+  void stopRunaways(mlir::Operation *ir, const HangHistory &history);
+  /// Undoes that.
+  void trust() { credit = INT64_MAX; }
   uint64_t getAttempts() const { return attempts; }
   /// The pattern of the last attempt that was not skipped.
   const std::string &getLastPattern() const { return lastPattern; }
 
 private:
+  void watchRunaway(llvm::function_ref<void()> perform,
+                    const mlir::tracing::Action &action);
   void handle(llvm::function_ref<void()> perform,
               const mlir::tracing::Action &action);
 
@@ -38,6 +46,11 @@ private:
   std::set<std::string> &fired;
   bool naming = false;
   uint64_t attempts = 0;
+  /// The attempts that are left before the step is suspected.
+  int64_t credit = INT64_MAX;
+  const HangHistory *hangs = nullptr;
+  /// The first by name of the patterns that have applied since then.
+  std::string runaway;
   std::optional<uint64_t> limit;
   std::string lastPattern;
   std::function<void(llvm::function_ref<void()>)> lastAttempt;

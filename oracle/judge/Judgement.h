@@ -65,6 +65,16 @@ struct Difference {
   std::vector<bool> wrong;
 };
 
+/// How far a case is taken.
+enum class Depth {
+  /// Through the schedule and the interpreter's checks.
+  Interpret,
+  /// Also through the lowering, the backend and the guest.
+  Run,
+  /// Whichever the case deserves; see `LoweringHistory`.
+  Auto,
+};
+
 /// What a case put to the test.
 struct Coverage {
   /// Our passes that did their real rewrite, and `outerProductFeature` if one
@@ -81,6 +91,8 @@ struct Coverage {
   bool changedByUser = false;
   /// The plain lowering stood in for the interpreter as the reference.
   bool hasCompiledReference = false;
+  /// Never `Auto`.
+  Depth depth = Depth::Run;
 };
 
 /// What the CPU time of a trial goes to.
@@ -108,6 +120,9 @@ struct Symptom {
   std::optional<Difference> difference;
   /// The innermost named functions of a compiler crash.
   std::vector<std::string> frames;
+  /// Set for a timeout that did not wait for the whole limit: to the pattern
+  /// that went on applying, or to nothing if the step only took unusually long.
+  std::optional<std::string> earlyStop;
 };
 
 /// What the reference computed, on the data of the symptom if there is one and

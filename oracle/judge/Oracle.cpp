@@ -8,19 +8,27 @@ using namespace tilefuzz;
 
 static constexpr double confirmationFactor = 10;
 
-static Result<TrialRequest> makeRequest(const Case &given) {
-  Case theCase = given.clone();
-  completeCase(theCase);
-  llvm::Expected<Schedule> steps = splitSteps(*theCase.schedule);
+/// With locations, so that messages point into the user's file.
+static std::string printProgram(mlir::ModuleOp program) {
+  auto flags = mlir::OpPrintingFlags().printGenericOpForm().enableDebugInfo();
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  // A local scope halves the time, but leaves out resources.
+  program->print(stream, mlir::OpPrintingFlags(flags).useLocalScope());
+  if (text.find("resource") != std::string::npos) {
+    text.clear();
+    program->print(stream, flags);
+  }
+  return text;
+}
+
+static Result<TrialRequest> makeRequest(const Case &theCase) {
+  TrialRequest request{theCase, printProgram(*theCase.program)};
+  completeSettings(request.settings, *theCase.program);
+  llvm::Expected<Schedule> steps = splitSteps(*request.settings.schedule);
   if (!steps)
     return Failure::unsupported(toString(steps.takeError()));
-  theCase.schedule = std::move(*steps);
-
-  // With locations, so that messages point into the user's file.
-  TrialRequest request{theCase};
-  llvm::raw_string_ostream stream(request.program);
-  theCase.program->print(
-      stream, mlir::OpPrintingFlags().printGenericOpForm().enableDebugInfo());
+  request.settings.schedule = std::move(*steps);
   return request;
 }
 
@@ -52,17 +60,14 @@ Blame Oracle::findRewrite(const Case &theCase, const Judgement &finding) {
   });
 }
 
-TrialReport Oracle::runCounted(const TrialRequest &request) {
-  TrialReport report = sandbox.run(request);
+TrialReport Oracle::runCounted(const TrialRequest &request, double deadline) {
+  TrialReport report = sandbox.run(request, deadline);
   for (auto [total, part] :
        llvm::zip_equal(totalSeconds, report.judgement.seconds))
     total += part;
+  if (!firstSeconds)
+    firstSeconds = report.judgement.seconds;
   return report;
-}
-
-static bool ranOutOfTime(const Judgement &judgement) {
-  return judgement.verdict == Verdict::Timeout ||
-         judgement.cause == harnessTimeoutCause;
 }
 
 Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
@@ -70,50 +75,45 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
   if (!request)
     return Judgement::of(request.failure());
   request->options.seconds = options.timeout;
-  request->options.wantsExpected = judgeOptions.wantsExpected;
-  request->options.keepFolder = judgeOptions.keepFolder;
+  request->options.depth = judgeOptions.depth;
+  Judgement judgement = judge(std::move(*request), judgeOptions);
+  if (judgement.verdict == Verdict::Timeout && judgeOptions.confirm &&
+      judgeOptions.confirmsHangs)
+    return confirmHang(theCase, std::move(judgement), judgeOptions);
+  return judgement;
+}
 
-  for (auto [index, step] : llvm::enumerate(*request->settings.schedule))
+Judgement Oracle::judge(TrialRequest request,
+                        const JudgeOptions &judgeOptions) {
+  request.options.wantsExpected = judgeOptions.wantsExpected;
+  request.options.keepFolder = judgeOptions.keepFolder;
+  for (auto [index, step] : llvm::enumerate(*request.settings.schedule))
     if (options.isUsersStep && options.isUsersStep(step.text))
-      request->options.usersSteps.insert(index);
+      request.options.usersSteps.insert(index);
 
-  StageSeconds seconds{};
-  auto runUntil = [&](const TrialRequest &each, double deadline) {
-    TrialReport report = sandbox.run(each, deadline);
-    for (auto [own, total, part] :
-         llvm::zip_equal(seconds, totalSeconds, report.judgement.seconds)) {
-      own += part;
-      total += part;
-    }
-    return report;
-  };
-  auto run = [&](const TrialRequest &each) { return runUntil(each, HUGE_VAL); };
-  TrialReport report = run(*request);
-  bool slow = ranOutOfTime(report.judgement);
+  StageSeconds before = totalSeconds;
+  auto run = [&](const TrialRequest &each) { return runCounted(each); };
+  TrialReport report = run(request);
+  Verdict verdict = report.judgement.verdict;
+  bool slow = report.judgement.cause == harnessTimeoutCause;
   // A process that an earlier case has damaged can fail in any way.
-  bool doubtful = report.judgement.verdict == Verdict::OwnFault ||
-                  report.judgement.verdict == Verdict::InvalidCase;
-  bool repeats = isFinding(report.judgement.verdict)
-                     ? judgeOptions.confirmsFindings
-                     : slow;
-  if (judgeOptions.confirm && (repeats || doubtful)) {
+  bool doubtful =
+      verdict == Verdict::OwnFault || verdict == Verdict::InvalidCase;
+  bool repeats = isFinding(verdict) && verdict != Verdict::Timeout &&
+                 judgeOptions.confirmsFindings;
+  if (isFinding(verdict))
+    request.options.depth = Depth::Run;
+  if (judgeOptions.confirm && (repeats || slow || doubtful)) {
     sandbox.restart();
     if (slow)
-      request->options.seconds *= confirmationFactor;
-    TrialReport second = runUntil(*request, slow ? options.deadline : HUGE_VAL);
-    bool wasCutShort = second.judgement.cause == interruptedCause;
-    if (wasCutShort)
-      report.judgement.message +=
-          "; the run ended before it could be given longer";
-    else if (slow || doubtful || isFinding(second.judgement.verdict))
+      request.options.seconds = options.timeout * confirmationFactor;
+    TrialReport second =
+        runCounted(request, slow ? options.deadline : HUGE_VAL);
+    if (!repeats || isFinding(second.judgement.verdict))
       report = std::move(second);
     else
       report.judgement.flaky = true;
-    // A compiler's hang need not be waited out again at length. A kernel's is
-    // blamed by the interpreter, which needs the time to give up.
-    if (ranOutOfTime(report.judgement) &&
-        (wasCutShort || report.judgement.symptom.stage != Stage::Execution))
-      request->options.seconds = options.timeout;
+    request.options.depth = Depth::Run;
   }
 
   Judgement judgement = report.judgement;
@@ -122,7 +122,7 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
                  judgement.blame->step != getStepName(Step::script(""));
   if (judgeOptions.blame && isFinding(judgement.verdict) && !isPlain) {
     if (!judgement.flaky)
-      judgement = assignBlame(*request, std::move(report), run,
+      judgement = assignBlame(request, std::move(report), run,
                               judgeOptions.findsRewrite);
     else if (!judgement.blame)
       judgement.blame = Blame{"unknown", {}, {}, "the failure did not recur"};
@@ -130,9 +130,71 @@ Judgement Oracle::judge(const Case &theCase, const JudgeOptions &judgeOptions) {
   // A lost process takes the reference's values with it.
   if (judgeOptions.wantsExpected && !judgement.expected &&
       isFinding(judgement.verdict)) {
-    request->options.goal = TrialGoal::Expectation;
-    judgement.expected = run(*request).judgement.expected;
+    request.options.goal = TrialGoal::Expectation;
+    judgement.expected = run(request).judgement.expected;
   }
-  judgement.seconds = seconds;
+  std::ranges::transform(totalSeconds, before, judgement.seconds.begin(),
+                         std::minus());
   return judgement;
+}
+
+/// Whether `again`, a trial with more time, is stuck where `timeout` was. IR
+/// that grows for ever may use up the memory or the stack first.
+static bool isSameHang(const Judgement &timeout, const Judgement &again) {
+  bool ranAway = !timeout.symptom.earlyStop.value_or("").empty();
+  if (again.verdict != Verdict::Timeout &&
+      !(ranAway && again.verdict == Verdict::CompilerCrash))
+    return false;
+  return again.symptom.stage == timeout.symptom.stage &&
+         (!again.blame || !timeout.blame ||
+          (again.blame->place.index == timeout.blame->place.index &&
+           again.blame->place.inLowering == timeout.blame->place.inLowering));
+}
+
+Judgement Oracle::confirmHang(const Case &theCase, Judgement timeout,
+                              const JudgeOptions &judgeOptions) {
+  HangHistory &history = options.history->hangs;
+  std::string pattern = timeout.symptom.earlyStop.value_or("");
+  std::string kind = timeout.getBucket() + pattern;
+  if (history.isConfirmed(kind))
+    return timeout;
+  TrialRequest request = *makeRequest(theCase);
+  request.options.stopsEarly = false;
+  TrialReport report;
+  // The end of a campaign may cut the long wait short, but not the usual one.
+  for (bool isLong : {false, true}) {
+    if (!isLong && !timeout.symptom.earlyStop)
+      continue;
+    sandbox.restart();
+    request.options.seconds =
+        options.timeout * (isLong ? confirmationFactor : 1);
+    report = runCounted(request, isLong ? options.deadline : HUGE_VAL);
+    if (report.judgement.cause == interruptedCause) {
+      timeout.message += "; the run ended before it could be given longer";
+      return timeout;
+    }
+    if (!isSameHang(timeout, report.judgement)) {
+      history.noteFinite(pattern);
+      request.options.seconds = options.timeout * confirmationFactor;
+      return judge(std::move(request), judgeOptions);
+    }
+    if (report.judgement.verdict != Verdict::Timeout)
+      break;
+  }
+  history.noteConfirmed(kind);
+  if (report.judgement.verdict == Verdict::Timeout)
+    timeout.message = report.judgement.message +
+                      (pattern.empty() ? ""
+                                       : "; the pattern " + pattern +
+                                             " applies again and again");
+  // A kernel's hang is blamed by the interpreter, which needs the time to give
+  // up.
+  if (judgeOptions.blame && timeout.symptom.stage == Stage::Execution)
+    timeout.blame =
+        assignBlame(
+            request, std::move(report),
+            [&](const TrialRequest &each) { return runCounted(each); },
+            judgeOptions.findsRewrite)
+            .blame;
+  return timeout;
 }

@@ -15,6 +15,8 @@ struct OracleOptions {
   double deadline = HUGE_VAL;
   /// Whether a step, given by its text, is one that the user is testing.
   std::function<bool(llvm::StringRef)> isUsersStep;
+  /// Oracles with copies of these options share it, in forked processes too.
+  std::shared_ptr<History> history = std::make_shared<History>();
 };
 
 struct JudgeOptions {
@@ -31,6 +33,10 @@ struct JudgeOptions {
   /// Within the step that is blamed, finds the pattern or the folder at fault,
   /// and the IR around it.
   bool findsRewrite = true;
+  /// Without it, `confirm` leaves a timeout to `Oracle::confirmHang`.
+  bool confirmsHangs = true;
+  /// Of the first trial. A finding is confirmed at full depth.
+  Depth depth = Depth::Run;
 
   /// One trial and no more.
   static JudgeOptions quick() { return {false, false}; }
@@ -40,9 +46,13 @@ struct JudgeOptions {
 class Oracle {
 public:
   explicit Oracle(const OracleOptions &options)
-      : options(options), sandbox(options.tools) {}
+      : options(options), sandbox(options.tools, *options.history) {}
 
   Judgement judge(const Case &theCase, const JudgeOptions &judgeOptions = {});
+  /// The judgement of a case that gave `timeout`, once it has had ten times the
+  /// limit. A kind of hang that has been confirmed before is not waited out.
+  Judgement confirmHang(const Case &theCase, Judgement timeout,
+                        const JudgeOptions &judgeOptions);
   /// Runs the case's schedule and nothing else, for at most `seconds`.
   TrialReport applySchedule(const Case &theCase, double seconds);
   /// The blame of `finding`, which was judged without `findsRewrite`, with what
@@ -53,13 +63,20 @@ public:
   const OracleOptions &getOptions() const { return options; }
   /// The CPU time of all its trials so far.
   const StageSeconds &getSeconds() const { return totalSeconds; }
+  /// That of the first trial after the last call.
+  StageSeconds takeFirstSeconds() {
+    return std::exchange(firstSeconds, {}).value_or(StageSeconds{});
+  }
 
 private:
-  TrialReport runCounted(const TrialRequest &request);
+  TrialReport runCounted(const TrialRequest &request,
+                         double deadline = HUGE_VAL);
+  Judgement judge(TrialRequest request, const JudgeOptions &judgeOptions);
 
   OracleOptions options;
   Sandbox sandbox;
   StageSeconds totalSeconds{};
+  std::optional<StageSeconds> firstSeconds;
 };
 
 } // namespace tilefuzz

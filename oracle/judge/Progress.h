@@ -7,6 +7,8 @@
 #include "oracle/judge/Judgement.h"
 #include "oracle/support/Child.h"
 
+#include <cmath>
+
 namespace tilefuzz {
 
 /// Text that needs no heap.
@@ -40,12 +42,18 @@ struct Progress {
   void enter(Stage next) {
     double now = getOwnCpuSeconds();
     seconds[static_cast<size_t>(stage)] += now - since;
+    limit = HUGE_VAL;
     since = now;
     stage = next;
   }
 
   Stage stage = Stage::Harness;
   double since = 0;
+  /// The most CPU time that this stage should take, going by earlier cases.
+  double limit = HUGE_VAL;
+  /// The trial has ended itself, because `pattern` kept applying.
+  bool ranAway = false;
+  Depth depth = Depth::Run;
   StageSeconds seconds{};
   /// The reference is known, so what fails from here on is under test.
   bool hasReference = false;

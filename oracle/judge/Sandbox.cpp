@@ -38,8 +38,8 @@ static void recordCrashesIn(Progress *progress) {
     sigaction(signal, &action, nullptr);
 }
 
-Sandbox::Sandbox(Tools tools)
-    : tools(std::move(tools)), context(createContext()) {
+Sandbox::Sandbox(Tools tools, History &history)
+    : tools(std::move(tools)), history(history), context(createContext()) {
   context->allowUnregisteredDialects();
 }
 
@@ -49,7 +49,7 @@ void Sandbox::serve(const Channel &channel) {
   // Memory that goes back to Linux must be faulted in again for the next run.
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 128 << 20);
-  WarmState warm(tools, *context);
+  WarmState warm(tools, history, *context);
   while (std::optional<std::string> request = channel.receive())
     channel.send(wire::encode(
         runTrial(warm, wire::decode<TrialRequest>(*request), *progress)));
@@ -61,7 +61,10 @@ Judgement Sandbox::explainLoss(double seconds) {
   if (ending.kind == Ending::Kind::Interrupted)
     return Judgement::of(
         {Verdict::Unsupported, interruptedCause.str(), "it was interrupted"});
-  bool timedOut = ending.kind == Ending::Kind::OutOfTime;
+  bool timedOut = ending.kind == Ending::Kind::OutOfTime || progress->ranAway;
+  double spent = std::max(0.0, process->getCpuSeconds() - progress->since);
+  bool wasEarly = timedOut && (progress->ranAway ||
+                               (spent > progress->limit && spent < seconds));
   Stage stage = progress->stage;
   std::string errors = process->getErrors();
   std::vector<std::string> frames =
@@ -84,6 +87,16 @@ Judgement Sandbox::explainLoss(double seconds) {
   judgement.symptom.stage = stage;
   judgement.seconds = progress->seconds;
   judgement.coverage.hasCompiledReference = progress->hasCompiledReference;
+  judgement.seconds[static_cast<size_t>(stage)] +=
+      progress->since > 0 ? spent : 0;
+  if (wasEarly) {
+    judgement.symptom.earlyStop =
+        progress->ranAway ? progress->pattern.get() : "";
+    judgement.message = who + " does not finish";
+    if (!judgement.symptom.earlyStop->empty())
+      judgement.message += ": the pattern " + progress->pattern.get() +
+                           " applies again and again";
+  }
   judgement.message += describeFrames(frames);
   std::string lastChanger = progress->lastChanger.get();
   if (inCompiler) {
@@ -100,7 +113,8 @@ Judgement Sandbox::explainLoss(double seconds) {
     judgement.cause = "damaged-ir";
     judgement.message = "the IR passes the verifier, but " + judgement.message;
     judgement.symptom.stage = Stage::Passes;
-    judgement.blame = Blame{.step = lastChanger, .place = progress->changersPlace};
+    judgement.blame =
+        Blame{.step = lastChanger, .place = progress->changersPlace};
   } else {
     judgement.verdict = Verdict::OwnFault;
   }
@@ -123,6 +137,8 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
   auto expect = [&] {
     if (getWallSeconds() > deadline)
       return Expect::NoReply;
+    if (process->getCpuSeconds() - progress->since > progress->limit)
+      return Expect::Nothing;
     bool compiles =
         progress->stage == Stage::Passes || progress->stage == Stage::Backend;
     return compiles && progress->activity == Activity::Usual ? Expect::Work
@@ -135,6 +151,7 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
                            : TrialReport{explainLoss(request.options.seconds)};
   report.finishedSteps = progress->finishedSteps;
   report.judgement.coverage.changedByUser = progress->changedByUser;
+  report.judgement.coverage.depth = progress->depth;
   report.wasDisturbed |= !reply && process->stop().cameFromOutside();
   // A step that builds invalid IR may have damaged the context as well.
   if (!reply || report.wasDisturbed ||

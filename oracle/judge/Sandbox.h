@@ -4,6 +4,7 @@
 #ifndef TILEFUZZ_ORACLE_JUDGE_SANDBOX_H
 #define TILEFUZZ_ORACLE_JUDGE_SANDBOX_H
 
+#include "oracle/judge/History.h"
 #include "oracle/judge/Progress.h"
 #include "oracle/judge/Trial.h"
 #include "oracle/support/SharedMemory.h"
@@ -19,7 +20,7 @@ constexpr llvm::StringLiteral interruptedCause = "interrupted";
 
 class Sandbox {
 public:
-  explicit Sandbox(Tools tools);
+  Sandbox(Tools tools, History &history);
 
   /// Gives up at `deadline`, on the clock of `getWallSeconds`. A trial that
   /// something else has killed is run again.
@@ -33,6 +34,7 @@ private:
   Judgement explainLoss(double seconds);
 
   Tools tools;
+  History &history;
   /// Never used here, so that every copy starts from the same state.
   std::unique_ptr<mlir::MLIRContext> context;
   SharedMemory shared{sizeof(Progress)};

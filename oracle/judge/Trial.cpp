@@ -54,6 +54,42 @@ void TrialState::keep(const Twine &name,
     writeError = toString(std::move(error));
 }
 
+/// Only generated cases are enough alike to say anything of each other.
+double TrialState::getLimit(StringRef step) const {
+  return options.stopsEarly && settings.effort == Effort::Quick
+             ? warm.history.hangs.getLimit(step)
+             : HUGE_VAL;
+}
+
+void TrialState::startTiming(Stage stage, StringRef step) {
+  progress.enter(stage);
+  progress.limit = getLimit(step);
+}
+
+void TrialState::stopTiming(StringRef step) {
+  double start = progress.since;
+  progress.enter(Stage::Harness);
+  warm.history.hangs.noteSeconds(step, progress.since - start);
+}
+
+/// Settles the depth. Otherwise the verdict is the interpreter's.
+bool TrialState::goesDeep() {
+  if (options.depth == Depth::Auto && !suspicion &&
+      (!wasFollowed ||
+       warm.history.lowering.isWorthRunning(*module, settings.machine)))
+    progress.depth = Depth::Run;
+  if (progress.depth == Depth::Run)
+    return true;
+  if (suspicion)
+    std::ignore = conclude(*suspicion);
+  else if (!wasFollowed)
+    std::ignore = conclude(
+        Failure::unsupported("the interpreter cannot run the IR that the "
+                             "schedule left; it needs --depth run or auto"),
+        Stage::Harness);
+  return false;
+}
+
 LogicalResult TrialState::prepare(StringRef program) {
   ErrorCollector errors(warm.context);
   original = parseSourceString<ModuleOp>(program, &warm.context, "program");
@@ -100,8 +136,8 @@ TrialReport TrialState::run(StringRef program) {
   if (isScheduled && options.goal == TrialGoal::ScheduledIr) {
     if (!options.inquiry.loweringSteps || succeeded(lower()))
       llvm::raw_string_ostream(report.scheduledIr) << *module;
-  } else if (isScheduled && succeeded(lower()) && !options.trace &&
-             succeeded(execute()))
+  } else if (isScheduled && goesDeep() && succeeded(lower()) &&
+             !options.trace && succeeded(execute()))
     judgement.message = describeLeniency(reference->getFirstExpected(0));
   if (options.inquiry.explains && judgement.blame && reference)
     explain();
@@ -122,6 +158,8 @@ TrialReport tilefuzz::runTrial(WarmState &warm, const TrialRequest &request,
                                Progress &progress) {
   progress = {};
   progress.since = getOwnCpuSeconds();
+  if (request.options.depth != Depth::Run)
+    progress.depth = Depth::Interpret;
   unsigned outsideKills = Child::outsideKills;
   double guestSeconds = warm.getGuestSeconds();
   if (TrialObserver::current)

@@ -62,6 +62,9 @@ struct TrialOptions {
   /// Their changes do not count if folding alone would have made them.
   bool discountsFolding = true;
   InquiryOptions inquiry;
+  Depth depth = Depth::Run;
+  /// Gives up on a step that looks endless, long before `seconds` have passed.
+  bool stopsEarly = true;
 };
 
 struct TrialRequest {

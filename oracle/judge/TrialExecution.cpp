@@ -66,10 +66,11 @@ bool TrialState::isEmulatorsFault(const RunOptions &runOptions) {
 }
 
 LogicalResult TrialState::execute() {
+  constexpr llvm::StringLiteral executionStep = "execution";
   const MachineSettings &machine = settings.machine;
   progress.step.set(backendStep);
   progress.lastChanger = {};
-  progress.enter(Stage::Backend);
+  startTiming(Stage::Backend, backendStep);
   Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
   if (!code)
     return conclude(code.failure(), Stage::Backend);
@@ -83,7 +84,7 @@ LogicalResult TrialState::execute() {
   if (!object)
     return conclude(object.failure(), Stage::Backend);
 
-  progress.enter(Stage::Harness);
+  stopTiming(backendStep);
   if (TrialObserver::current)
     TrialObserver::current->noteCode(*object, machine.target);
   if (machine.target == Target::Sme) {
@@ -101,9 +102,15 @@ LogicalResult TrialState::execute() {
       getCheckOptions(scheduled, shouldFreeEverything),
       {signature, {}, {}, ProgramFacts::of(*original).assumedAlignment},
       report.streaming,
-      options.seconds};
+      std::min(options.seconds, getLimit(executionStep))};
+  double earlierSeconds = guest.getCpuSeconds();
   std::optional<Observation> observation =
       checkByRunning(guest, *reference, runOptions, judgement.coverage);
+  if (!observation || observation->failure.verdict != Verdict::Timeout)
+    warm.history.hangs.noteSeconds(executionStep,
+                                   guest.getCpuSeconds() - earlierSeconds);
+  else if (runOptions.seconds < options.seconds)
+    observation->symptom.earlyStop = "";
   if (!observation)
     return suspicion ? conclude(*suspicion) : success();
   if (machine.target == Target::Sme && !suspicion &&

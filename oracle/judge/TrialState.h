@@ -30,7 +30,13 @@ private:
   llvm::LogicalResult prepare(llvm::StringRef program);
   Result<Outputs> standIn(const Arguments &arguments);
   llvm::LogicalResult applySchedule();
+  bool goesDeep();
   llvm::LogicalResult lower();
+  /// What the step may take before it is suspected of hanging.
+  double getLimit(llvm::StringRef step) const;
+  /// Enters `stage` for `step`, and leaves it for the harness again.
+  void startTiming(Stage stage, llvm::StringRef step);
+  void stopTiming(llvm::StringRef step);
   llvm::LogicalResult applyScheduleStep(const Step &step, size_t index);
   Result<bool> runStep(const Step &step, bool isScheduled,
                        std::vector<std::string> &frames);
@@ -67,6 +73,8 @@ private:
   /// Of the IR that the schedule left.
   ProgramFacts scheduled;
   bool shouldFreeEverything = false;
+  /// The interpreter has followed the IR that the schedule left to its end.
+  bool wasFollowed = true;
   /// A wrong value in the interpreter, which the compiled code may confirm.
   std::optional<Observation> suspicion;
   /// For an explanation: the IR before the last step, or before its last

@@ -57,6 +57,8 @@ LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   InterpreterCheck check =
       checkByInterpreting(function, *reference, checkOptions);
   progress.enter(Stage::Harness);
+  if (ir == *module)
+    wasFollowed = check.outcome == Outcome::Cleared;
   if (options.trace) {
     report.steps.back().cleared = check.outcome == Outcome::Cleared;
     report.steps.back().endless = check.outcome == Outcome::Endless;
@@ -74,9 +76,12 @@ Result<bool> TrialState::runStep(const Step &step, bool isScheduled,
                                  std::vector<std::string> &frames) {
   if (isScheduled && !warm.tools.opt.path.empty() && !isOwnPass(step)) {
     llvm::SaveAndRestore waiting(progress.activity, Activity::WaitingForOpt);
+    double earlierSeconds = Child::programSeconds;
     ModuleOp before = *module;
     std::optional<Failure> failure = external.run(step, module);
     frames = external.getFrames();
+    progress.seconds[static_cast<size_t>(Stage::Passes)] +=
+        Child::programSeconds - earlierSeconds;
     return failure ? Result<bool>(*failure) : *module != before;
   }
   Result<bool> changed = warm.runner.run(step, *module);
@@ -106,7 +111,9 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
   record.place = progress.place;
   if (options.inquiry.explains)
     takeSnapshots();
-  progress.enter(Stage::Passes);
+  if (options.stopsEarly)
+    watch.stopRunaways(*module, warm.history.hangs);
+  startTiming(Stage::Passes, record.name);
   std::vector<std::string> frames;
   Result<bool> changed =
       runStep(step, record.scheduleIndex.has_value(), frames);
@@ -114,7 +121,8 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
     progress.lastChanger = progress.step;
     progress.changersPlace = progress.place;
   }
-  progress.enter(Stage::Harness);
+  stopTiming(record.name);
+  watch.trust();
   record.changed = !changed || *changed;
   record.attempts = watch.getAttempts();
   record.lastPattern = watch.getLastPattern();
@@ -193,6 +201,7 @@ LogicalResult TrialState::applySchedule() {
       noteUsersChange(*beforeUser);
     if (!report.steps.back().changed || options.trace)
       continue;
+    wasFollowed = false;
     unchecked = isInterpretable(*module);
     if (before &&
         (!unchecked || (ProgramFacts::of(*before).hasParallelLoops &&

@@ -5,6 +5,7 @@
 
 #include "oracle/case/Context.h"
 #include "oracle/compiler/StepRunner.h"
+#include "oracle/judge/History.h"
 #include "oracle/judge/Trial.h"
 #include "oracle/runner/Emulator.h"
 
@@ -12,8 +13,8 @@ namespace tilefuzz {
 
 class WarmState {
 public:
-  WarmState(const Tools &tools, mlir::MLIRContext &context)
-      : tools(tools), context(context), runner(context),
+  WarmState(const Tools &tools, History &history, mlir::MLIRContext &context)
+      : tools(tools), history(history), context(context), runner(context),
         emulated(Target::Sme, tools.qemu), native(Target::Host, ""),
         probe(emulated, context) {}
 
@@ -25,6 +26,7 @@ public:
   }
 
   const Tools &tools;
+  History &history;
   mlir::MLIRContext &context;
   StepRunner runner;
   Guest emulated;

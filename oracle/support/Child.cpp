@@ -211,7 +211,23 @@ Child::~Child() {
     close(fd);
 }
 
-void Child::noteEnding(int status) {
+bool Child::reap(int flags) {
+  finalCpuSeconds = getCpuSeconds();
+  int status = 0;
+  rusage usage{};
+  pid_t ended = 0;
+  while ((ended = wait4(pid, &status, flags, &usage)) < 0 && errno == EINTR) {
+  }
+  if (ended != pid)
+    return false;
+  if (isProgram) {
+    auto toSeconds = [](timeval time) {
+      return time.tv_sec + time.tv_usec * 1e-6;
+    };
+    finalCpuSeconds = std::max(finalCpuSeconds, toSeconds(usage.ru_utime) +
+                                                    toSeconds(usage.ru_stime));
+    programSeconds += finalCpuSeconds;
+  }
   // A script that wraps a program reports its signal as an exit status.
   constexpr int signalBase = 128;
   int code = WEXITSTATUS(status);
@@ -221,25 +237,19 @@ void Child::noteEnding(int status) {
     ending = {Ending::Kind::Signalled, code - signalBase};
   else
     ending = {Ending::Kind::Exited, code};
-  outsideKills += ending->cameFromOutside();
+  return true;
 }
 
 bool Child::hasEnded() {
-  if (ending)
-    return true;
-  finalCpuSeconds = getCpuSeconds();
-  int status = 0;
-  if (waitpid(pid, &status, WNOHANG) == pid)
-    noteEnding(status);
+  if (!ending && reap(WNOHANG))
+    outsideKills += ending->cameFromOutside();
   return ending.has_value();
 }
 
 Ending Child::stop() {
   if (!hasEnded()) {
     kill(pid, SIGKILL);
-    int status = 0;
-    while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
-    }
+    reap(0);
     ending = Ending{Ending::Kind::Interrupted};
   }
   return *ending;
@@ -303,9 +313,11 @@ std::optional<std::string> Child::receive(double seconds,
   }
   if (!hasEnded()) {
     // What a script has started would spin on without it.
-    std::vector<pid_t> members = ProcessTree::of(pid).members;
+    ProcessTree tree = ProcessTree::of(pid);
+    if (isProgram)
+      finalCpuSeconds = tree.cpuSeconds;
     stop();
-    for (pid_t member : members)
+    for (pid_t member : tree.members)
       if (member != pid)
         kill(member, SIGKILL);
     ending = excess;

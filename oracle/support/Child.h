@@ -99,11 +99,13 @@ public:
 
   /// How many children of this process something else has killed.
   static inline unsigned outsideKills = 0;
+  /// The CPU time of the programs that it has spawned, once they have ended.
+  static inline double programSeconds = 0;
 
 private:
   class Watchdog;
 
-  void noteEnding(int status);
+  bool reap(int flags);
   Child(pid_t pid, int socket, int output, int errors)
       : pid(pid), channel(socket), output(output), errors(errors) {}
 

@@ -46,7 +46,7 @@ consteval size_t countFields() {
 /// anyone having to list it.
 template <size_t Count, typename T, typename Visitor>
 void visitFields(T &value, Visitor visit) {
-  static_assert(Count <= 12, "nest some of the fields in a struct");
+  static_assert(Count <= 14, "nest some of the fields in a struct");
 #define TILEFUZZ_FIELDS(N, ...)                                                \
   if constexpr (Count == (N)) {                                                \
     auto &[__VA_ARGS__] = value;                                               \
@@ -64,6 +64,8 @@ void visitFields(T &value, Visitor visit) {
   TILEFUZZ_FIELDS(10, a, b, c, d, e, f, g, h, i, j)
   TILEFUZZ_FIELDS(11, a, b, c, d, e, f, g, h, i, j, k)
   TILEFUZZ_FIELDS(12, a, b, c, d, e, f, g, h, i, j, k, l)
+  TILEFUZZ_FIELDS(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
+  TILEFUZZ_FIELDS(14, a, b, c, d, e, f, g, h, i, j, k, l, m, n)
 #undef TILEFUZZ_FIELDS
 }
 

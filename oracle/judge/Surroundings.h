@@ -1,7 +1,7 @@
 // Tells whether a pattern applied. MLIR reports attempts, but not how they end.
 
-#ifndef TILEFUZZ_FUZZ_LIBFUZZER_SURROUNDINGS_H
-#define TILEFUZZ_FUZZ_LIBFUZZER_SURROUNDINGS_H
+#ifndef TILEFUZZ_ORACLE_JUDGE_SURROUNDINGS_H
+#define TILEFUZZ_ORACLE_JUDGE_SURROUNDINGS_H
 
 #include "mlir/IR/Operation.h"
 
@@ -25,4 +25,4 @@ private:
 
 } // namespace tilefuzz
 
-#endif // TILEFUZZ_FUZZ_LIBFUZZER_SURROUNDINGS_H
+#endif // TILEFUZZ_ORACLE_JUDGE_SURROUNDINGS_H

@@ -1,7 +1,7 @@
 // What tells one op from another, for guidance.
 
-#ifndef TILEFUZZ_FUZZ_LIBFUZZER_OPKIND_H
-#define TILEFUZZ_FUZZ_LIBFUZZER_OPKIND_H
+#ifndef TILEFUZZ_ORACLE_JUDGE_OPKIND_H
+#define TILEFUZZ_ORACLE_JUDGE_OPKIND_H
 
 #include "mlir/IR/Operation.h"
 
@@ -27,4 +27,4 @@ private:
 
 } // namespace tilefuzz
 
-#endif // TILEFUZZ_FUZZ_LIBFUZZER_OPKIND_H
+#endif // TILEFUZZ_ORACLE_JUDGE_OPKIND_H

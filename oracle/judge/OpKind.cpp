@@ -1,4 +1,4 @@
-#include "fuzz/libfuzzer/OpKind.h"
+#include "oracle/judge/OpKind.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 

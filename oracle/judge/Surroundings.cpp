@@ -1,4 +1,4 @@
-#include "fuzz/libfuzzer/Surroundings.h"
+#include "oracle/judge/Surroundings.h"
 
 using namespace mlir;
 using namespace tilefuzz;

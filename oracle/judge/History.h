@@ -1,0 +1,64 @@
+// What earlier cases have shown. It lies in shared memory, so all the workers
+// of a campaign learn from each other. It only decides where time is spent.
+
+#ifndef TILEFUZZ_ORACLE_JUDGE_HISTORY_H
+#define TILEFUZZ_ORACLE_JUDGE_HISTORY_H
+
+#include "oracle/case/Case.h"
+#include "oracle/support/SharedMemory.h"
+
+#include <bitset>
+
+namespace tilefuzz {
+
+/// Which kinds of IR the lowering and the backend have had.
+class LoweringHistory {
+public:
+  /// Whether `scheduled` is among the tenth of cases that bring them the most
+  /// that is new, or is one of a steady sample of the rest.
+  bool isWorthRunning(mlir::ModuleOp scheduled, const MachineSettings &machine);
+
+private:
+  std::bitset<1 << 22> seen;
+  /// The least novelty for which a case is run.
+  double threshold = 1;
+  unsigned passedOver = 0;
+};
+
+/// How long steps take, and which suspected hangs have proved real.
+class HangHistory {
+public:
+  void noteSeconds(llvm::StringRef step, double seconds);
+  /// Far more than `step` has ever needed; infinite while that is not known.
+  double getLimit(llvm::StringRef step) const;
+
+  /// `pattern` seemed to apply for ever, and then its step finished.
+  void noteFinite(llvm::StringRef pattern);
+  bool isFinite(llvm::StringRef pattern) const;
+  void noteConfirmed(llvm::StringRef kind);
+  bool isConfirmed(llvm::StringRef kind) const;
+
+private:
+  struct Times {
+    unsigned count = 0;
+    double sum = 0;
+    double longest = 0;
+  };
+  std::array<Times, 1 << 12> times;
+  std::bitset<1 << 20> finite;
+  std::bitset<1 << 20> confirmed;
+};
+
+/// Processes update it without locks: a lost update costs only time.
+class History {
+  SharedMemory forLowering{sizeof(LoweringHistory)};
+  SharedMemory forHangs{sizeof(HangHistory)};
+
+public:
+  LoweringHistory &lowering = *new (forLowering.data()) LoweringHistory;
+  HangHistory &hangs = *new (forHangs.data()) HangHistory;
+};
+
+} // namespace tilefuzz
+
+#endif // TILEFUZZ_ORACLE_JUDGE_HISTORY_H
