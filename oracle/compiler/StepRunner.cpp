@@ -6,6 +6,7 @@
 
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -41,12 +42,28 @@ static uint64_t fingerprint(ModuleOp module) {
   return hash;
 }
 
-/// Most passes are built anew for each run, as in mlir-opt, since one may keep
-/// state. These spend longer collecting their patterns than applying them.
+/// A pass is built anew for each run, as in mlir-opt, since it may keep state.
+/// These are known to keep none, and most cases have several of them.
 static bool isWorthKeeping(const Step &step) {
-  return llvm::is_contained(
-      {"canonicalize", "buffer-deallocation-pipeline", "convert-to-llvm"},
-      getStepName(step));
+  static const llvm::StringSet<> names{"arm-sme-outer-product-fusion",
+                                       "buffer-deallocation-pipeline",
+                                       "canonicalize",
+                                       "convert-arith-to-arm-sme",
+                                       "convert-arm-sme-to-llvm",
+                                       "convert-arm-sme-to-scf",
+                                       "convert-linalg-to-loops",
+                                       "convert-scf-to-cf",
+                                       "convert-to-llvm",
+                                       "convert-vector-to-arm-sme",
+                                       "convert-vector-to-llvm",
+                                       "convert-vector-to-scf",
+                                       "cse",
+                                       "enable-arm-streaming",
+                                       "expand-strided-metadata",
+                                       "lower-affine",
+                                       "lower-vector-mask",
+                                       "reconcile-unrealized-casts"};
+  return names.contains(getStepName(step));
 }
 
 LogicalResult StepRunner::runPasses(const Step &step, ModuleOp module) {
@@ -54,13 +71,16 @@ LogicalResult StepRunner::runPasses(const Step &step, ModuleOp module) {
   std::unique_ptr<mlir::PassManager> &passes =
       isWorthKeeping(step) ? cache[step.text] : once;
   if (!passes) {
-    llvm::Expected<Step> nested = nestPass(step, context);
-    if (!nested)
-      return module.emitError(toString(nested.takeError()));
+    std::string &nested = nestedTexts[step.text];
+    if (nested.empty()) {
+      llvm::Expected<Step> single = nestPass(step, context);
+      if (!single)
+        return module.emitError(toString(single.takeError()));
+      nested = single->text;
+    }
     auto built = std::make_unique<mlir::PassManager>(
         &context, ModuleOp::getOperationName());
-
-    if (failed(parsePassPipeline(nested->text, *built, llvm::nulls())))
+    if (failed(parsePassPipeline(nested, *built, llvm::nulls())))
       return module.emitError("cannot nest '" + step.text + "' in a module");
     // The caller verifies after the step, but a registered pipeline must not be
     // able to mend in its last pass what its first has broken.

@@ -23,6 +23,8 @@ struct Block {
 constexpr size_t arenaBytes = size_t{1} << 30;
 /// Each block costs two of the 65,530 mappings that Linux gives a process.
 constexpr size_t maxBlocks = 30000;
+/// The start of the arena keeps its pages, which saves each run their faults.
+constexpr size_t keptBytes = size_t{8} << 20;
 /// Poison that is kept before every buffer.
 constexpr size_t marginBytes = 128;
 
@@ -47,6 +49,13 @@ static char *map(char *address, size_t size, int protection) {
   if (mapped == MAP_FAILED)
     fail(Status::Unsupported, "memory", "the guest cannot map more memory");
   return static_cast<char *>(mapped);
+}
+
+/// Opens or closes pages of the arena. What they held is of no account.
+static char *setAccess(char *pages, size_t size, int protection) {
+  bool isKept = pages + size <= arena + keptBytes &&
+                mprotect(pages, size, protection) == 0;
+  return isKept ? pages : map(pages, size, protection);
 }
 
 void guest::initializeHeap() {
@@ -95,7 +104,8 @@ char *guest::allocate(size_t size, size_t alignment, Owner owner) {
     fail(Status::MemoryError, "negative-size", "an allocation of %td bytes",
          static_cast<ptrdiff_t>(size));
   size_t pagesSize = roundUp(size + marginBytes + alignment, pageSize);
-  char *pages = map(findRoom(pagesSize), pagesSize, PROT_READ | PROT_WRITE);
+  char *pages =
+      setAccess(findRoom(pagesSize), pagesSize, PROT_READ | PROT_WRITE);
   memset(pages, poisonByte, pagesSize);
   char *start = pages + pagesSize - size;
   start -= reinterpret_cast<uintptr_t>(start) % alignment;
@@ -155,7 +165,7 @@ size_t guest::checkHeap() {
 
 void guest::resetHeap() {
   if (highWater > 0)
-    map(arena, highWater, PROT_NONE);
+    setAccess(arena, highWater, PROT_NONE);
   cursor = highWater = blockCount = 0;
 }
 
@@ -179,6 +189,6 @@ extern "C" void tilefuzzFree(void *start) {
   if (block->owner == Owner::Caller)
     fail(Status::MemoryError, "bad-free", "a free of an argument's buffer");
   checkMargins(*block);
-  map(block->pages, block->pagesSize, PROT_NONE);
+  setAccess(block->pages, block->pagesSize, PROT_NONE);
   *block = blocks[--blockCount];
 }
