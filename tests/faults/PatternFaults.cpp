@@ -1,8 +1,9 @@
-// A pass with one faulty pattern among sound ones.
+// Passes with one faulty pattern.
 
 #include "tests/faults/Fault.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/WalkPatternRewriteDriver.h"
 
 using namespace mlir;
@@ -49,6 +50,26 @@ struct SubtractByComplement : OpRewritePattern<arith::SubIOp> {
   }
 };
 
+/// Counts an attribute of each subtraction up to `Last`, one step at a time.
+template <int64_t Last>
+struct CountUp : OpRewritePattern<arith::SubIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::SubIOp op,
+                                PatternRewriter &rewriter) const override {
+    auto count = op->getAttrOfType<IntegerAttr>("count");
+    int64_t next = count ? count.getInt() + 1 : 0;
+    if (next > Last)
+      return failure();
+    auto copy =
+        arith::SubIOp::create(rewriter, op.getLoc(), op.getLhs(), op.getRhs());
+    // Without a last step it goes round, so that memory does not fill.
+    copy->setAttr("count", rewriter.getI64IntegerAttr(
+                               Last == INT64_MAX ? next % 2 : next));
+    rewriter.replaceOp(op, copy);
+    return success();
+  }
+};
+
 } // namespace
 
 static void expandArithmetic(func::FuncOp function) {
@@ -60,6 +81,18 @@ static void expandArithmetic(func::FuncOp function) {
   walkAndApplyPatterns(function, std::move(patterns));
 }
 
+template <int64_t Last>
+static void countUp(func::FuncOp function) {
+  RewritePatternSet patterns(function.getContext());
+  patterns.add<CountUp<Last>>(function.getContext());
+  std::ignore = applyPatternsGreedily(function, std::move(patterns));
+}
+
+static Fault runaway("runaway", "Rewrites an integer subtraction for ever",
+                     countUp<INT64_MAX>);
+static Fault tedious("tedious",
+                     "Is right, but rewrites a subtraction very often",
+                     countUp<100'000>);
 static Fault pattern("one-pattern",
                      "Expands arithmetic, and integer subtraction wrongly",
                      expandArithmetic);
