@@ -135,6 +135,7 @@ WriteUp Worker::writeUp(CaseResult result, double reduceSeconds) {
       finding.example.replayCommand};
   if (!finding.known)
     exported.entry = finding.defect.entry;
+  exported.isQuick = finding.known.has_value();
   writeUp.files.merge(exportFinding(exported, triage.getOracle()));
   return writeUp;
 }

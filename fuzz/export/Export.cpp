@@ -29,7 +29,7 @@ class Exporter {
 public:
   Exporter(const FindingToExport &finding, Oracle &oracle);
 
-  LitTest chooseTest();
+  LitTest chooseTest(bool isQuick);
 
 private:
   using Form = llvm::function_ref<LitTest(ArrayRef<std::string> lowering)>;
@@ -238,12 +238,13 @@ std::optional<LitTest> Exporter::tryExecuting() {
   return test ? test : tryAsserting(calls, lengths);
 }
 
-LitTest Exporter::chooseTest() {
+LitTest Exporter::chooseTest(bool isQuick) {
   Stage stage = judgement.symptom.stage;
-  std::optional<LitTest> test =
-      fails && (stage == Stage::Passes || stage == Stage::Backend)
-          ? tryCompiling()
-          : tryExecuting();
+  std::optional<LitTest> test;
+  if (!isQuick)
+    test = fails && (stage == Stage::Passes || stage == Stage::Backend)
+               ? tryCompiling()
+               : tryExecuting();
   if (!test) {
     test = writer.runTilefuzz();
     if (fails)
@@ -255,7 +256,7 @@ LitTest Exporter::chooseTest() {
 
 FileSet tilefuzz::exportFinding(const FindingToExport &finding,
                                 Oracle &oracle) {
-  LitTest test = Exporter(finding, oracle).chooseTest();
+  LitTest test = Exporter(finding, oracle).chooseTest(finding.isQuick);
   FileSet files = test.pathFiles;
   files[testFile.str()] = test.print();
   if (isFinding(finding.judgement.verdict))

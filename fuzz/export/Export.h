@@ -22,6 +22,9 @@ struct FindingToExport {
   std::string replayCommand;
   /// Whether the test is marked XFAIL. By default, that of a known issue is.
   bool expectsFailure = known != nullptr;
+  /// Takes the test that runs `tilefuzz check`. A test for stock tools has to
+  /// be tried out, which costs as much as a hundred cases.
+  bool isQuick = false;
   /// For a new finding, a list of known issues that has it.
   std::string entry;
 };

@@ -6,6 +6,7 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -138,4 +139,15 @@ Result<std::string> tilefuzz::generateCode(Module &module,
   if (!error.empty())
     return Failure::refused("the LLVM backend declined: " + error);
   return code.str().str();
+}
+
+void tilefuzz::prepareBackend() {
+  LLVMContext context;
+  Module module("empty", context);
+  auto *function =
+      Function::Create(llvm::FunctionType::get(llvm::Type::getVoidTy(context),
+                                               /*isVarArg=*/false),
+                       Function::ExternalLinkage, "empty", module);
+  ReturnInst::Create(context, BasicBlock::Create(context, "", function));
+  std::ignore = generateCode(module, {});
 }

@@ -16,6 +16,10 @@ namespace tilefuzz {
 Result<std::unique_ptr<llvm::Module>> translate(mlir::ModuleOp module,
                                                 llvm::LLVMContext &context);
 
+/// Does the set-up that the first `generateCode` would, for forked processes to
+/// inherit.
+void prepareBackend();
+
 enum class CodeForm { Object, Assembly };
 
 /// Generates code as `llc` would: for a generic CPU, so that every machine

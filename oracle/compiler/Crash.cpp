@@ -4,6 +4,7 @@
 #include "llvm/Support/Regex.h"
 
 #include <dlfcn.h>
+#include <map>
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -48,11 +49,15 @@ static std::vector<std::string> selectFrames(ArrayRef<std::string> names) {
 }
 
 std::vector<std::string> tilefuzz::getTopFrames(ArrayRef<void *> addresses) {
+  // dladdr searches all of MLIR's symbols, and crashes share most of their
+  // frames.
+  static std::map<void *, std::string> known;
   std::vector<std::string> names;
   for (void *address : addresses) {
-    Dl_info symbol{};
-    if (dladdr(address, &symbol) && symbol.dli_sname)
-      names.push_back(demangle(symbol.dli_sname));
+    auto [name, isNew] = known.try_emplace(address);
+    if (Dl_info symbol{}; isNew && dladdr(address, &symbol) && symbol.dli_sname)
+      name->second = demangle(symbol.dli_sname);
+    names.push_back(name->second);
   }
   return selectFrames(names);
 }

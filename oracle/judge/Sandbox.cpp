@@ -1,5 +1,6 @@
 #include "oracle/judge/Sandbox.h"
 
+#include "oracle/compiler/Backend.h"
 #include "oracle/compiler/Crash.h"
 #include "oracle/judge/WarmState.h"
 #include "oracle/support/Wire.h"
@@ -125,6 +126,9 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
   *progress = {};
   if (!process || ++trialCount == trialsPerProcess) {
     restart();
+    // One process that needs LLVM's backend may as well set it up for itself.
+    if (++processCount == 3)
+      prepareBackend();
     Expected<std::unique_ptr<Child>> child =
         Child::fork([&](const Channel &channel) { serve(channel); });
     if (!child)
@@ -153,9 +157,14 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
   report.judgement.coverage.changedByUser = progress->changedByUser;
   report.judgement.coverage.depth = progress->depth;
   report.wasDisturbed |= !reply && process->stop().cameFromOutside();
-  // A step that builds invalid IR may have damaged the context as well.
-  if (!reply || report.wasDisturbed ||
-      report.judgement.verdict == Verdict::InvalidIr)
+  // A step that builds invalid IR may have damaged the context as well. Most
+  // have not, so the process is trusted until it reports some other failure.
+  const Judgement &judgement = report.judgement;
+  report.wasDisturbed |= invalidIrCause && judgement.verdict != Verdict::Pass &&
+                         judgement.cause != invalidIrCause;
+  if (judgement.verdict == Verdict::InvalidIr)
+    invalidIrCause = judgement.cause;
+  if (!reply || report.wasDisturbed)
     restart();
   return report;
 }

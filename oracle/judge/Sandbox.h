@@ -26,7 +26,10 @@ public:
   /// something else has killed is run again.
   TrialReport run(TrialRequest request, double deadline = HUGE_VAL);
   /// The next trial gets a fresh process and a fresh guest.
-  void restart() { process.reset(); }
+  void restart() {
+    process.reset();
+    invalidIrCause.reset();
+  }
 
 private:
   void serve(const Channel &channel);
@@ -41,6 +44,9 @@ private:
   Progress *progress = new (shared.data()) Progress;
   std::unique_ptr<Child> process;
   unsigned trialCount = 0;
+  unsigned processCount = 0;
+  /// Set once the process has built invalid IR.
+  std::optional<std::string> invalidIrCause;
 };
 
 } // namespace tilefuzz

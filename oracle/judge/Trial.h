@@ -102,7 +102,7 @@ struct TrialReport {
   size_t finishedSteps = 0;
   /// For `TrialGoal::ScheduledIr`, if every step succeeded.
   std::string scheduledIr;
-  /// Something else killed one of its processes, so it says nothing.
+  /// One of its processes was killed or may be damaged, so it says nothing.
   bool wasDisturbed = false;
 };
 
