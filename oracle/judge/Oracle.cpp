@@ -101,7 +101,7 @@ Judgement Oracle::judge(TrialRequest request,
       verdict == Verdict::OwnFault || verdict == Verdict::InvalidCase;
   bool repeats = isFinding(verdict) && verdict != Verdict::Timeout &&
                  judgeOptions.confirmsFindings;
-  if (isFinding(verdict))
+  if (isFinding(verdict) || report.judgement.coverage.depth == Depth::Run)
     request.options.depth = Depth::Run;
   if (judgeOptions.confirm && (repeats || slow || doubtful)) {
     sandbox.restart();

@@ -124,6 +124,8 @@ Judgement Sandbox::explainLoss(double seconds) {
 
 TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
   *progress = {};
+  if (request.options.depth != Depth::Run)
+    progress->depth = Depth::Interpret;
   if (!process || ++trialCount == trialsPerProcess) {
     restart();
     // One process that needs LLVM's backend may as well set it up for itself.
@@ -173,6 +175,9 @@ TrialReport Sandbox::run(TrialRequest request, double deadline) {
   constexpr unsigned attempts = 4;
   for (unsigned attempt = 0; attempt < attempts; ++attempt) {
     TrialReport report = runOnce(request, deadline);
+    // The case is no longer new, but it has not been run yet.
+    if (progress->depth == Depth::Run)
+      request.options.depth = Depth::Run;
     // A faulty folder that only the counting of changes has run is no finding.
     if (progress->activity == Activity::Folding)
       request.options.discountsFolding = false;

@@ -156,10 +156,7 @@ TrialReport TrialState::run(StringRef program) {
 
 TrialReport tilefuzz::runTrial(WarmState &warm, const TrialRequest &request,
                                Progress &progress) {
-  progress = {};
   progress.since = getOwnCpuSeconds();
-  if (request.options.depth != Depth::Run)
-    progress.depth = Depth::Interpret;
   unsigned outsideKills = Child::outsideKills;
   double guestSeconds = warm.getGuestSeconds();
   if (TrialObserver::current)
