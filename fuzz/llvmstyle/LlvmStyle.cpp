@@ -257,6 +257,9 @@ std::optional<LitTest> FormChooser::tryIntegration() {
                    [](const Array &each) { return isFloat(each.type); });
   // Six digits may hide a wrong value, or show the rounding of a right one.
   bool isInexact = calls[0].expected.rtol > 0;
+  for (const Array &output : calls[0].expected.outputs)
+    isInexact |= llvm::any_of(output.freedom,
+                              [](Freedom each) { return each.error > 0; });
   std::vector<bool> comparisons{hasFloats && isInexact};
   if (hasFloats && judgement.verdict == Verdict::Mismatch)
     comparisons.push_back(!comparisons[0]);

@@ -222,10 +222,10 @@ Value MainBuilder::isNear(Value actual, const Array &expected, double rtol,
             .getSplatValue<TypedAttr>());
   };
   Array allowed = expected;
-  for (uint64_t &bits : allowed.bits)
-    bits =
-        encode(expected.type,
-               atol + rtol * std::abs(toDouble(decode(expected.type, bits))));
+  for (auto [index, bits] : llvm::enumerate(allowed.bits))
+    bits = encode(expected.type,
+                  expected.getFreedom(index).error + atol +
+                      rtol * std::abs(toDouble(decode(expected.type, bits))));
   Value error = math::AbsFOp::create(
       builder, arith::SubFOp::create(builder, actual, getLike(expected)));
   return arith::CmpFOp::create(builder, arith::CmpFPredicate::OLE, error,
@@ -253,8 +253,11 @@ void MainBuilder::printValues(Value output, const Expectation &expected,
   bool compares = options.comparesFloats && isFloat(whole.type);
   std::vector<std::string> values;
   for (auto [index, bits] : llvm::enumerate(shown.bits)) {
+    Freedom freedom =
+        shown.freedom.emplace_back(whole.getFreedom(window.start + index));
     // Nothing is near a NaN or an infinity.
     bool isOpen =
+        freedom.anyValue || freedom.eitherSign ||
         !whole.isDefined(window.start + index) ||
         (compares && !std::isfinite(toDouble(decode(whole.type, bits))));
     values.push_back(isOpen     ? "{{[^ ,]+}}"
