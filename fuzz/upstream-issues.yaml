@@ -1130,3 +1130,25 @@ issues:
     trigger: unsigned-cast in-body
     cure: plain-arithmetic
     reproducer: reproducers/vectorize-unsigned-contraction.mlir
+
+  - id: expand-clampf-bounds
+    reason: >
+      math-expand-ops: math.clampf takes the minimum with its lower bound and
+      then the maximum with its upper bound, so it always gives the upper one.
+    versions: ["22"]
+    steps: [math-expand-ops]
+    trigger: math.clampf
+    cure: plain-arithmetic
+    reproducer: reproducers/expand-clampf-bounds.mlir
+
+  - id: fpowi-vector-exponent
+    reason: >
+      convert-math-to-llvm: math.fpowi on vectors gives llvm.intr.powi a vector
+      of exponents, where it takes one.
+    versions: ["22"]
+    verdicts: [invalid-ir]
+    symptoms: ["'llvm.intr.powi' op operand #_ must be signless integer"]
+    trigger: math.fpowi on-vectors
+    cure: plain-arithmetic
+    steps: [convert-math-to-llvm, convert-to-llvm]
+    reproducer: reproducers/fpowi-vector-exponent.mlir

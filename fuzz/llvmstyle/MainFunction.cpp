@@ -197,8 +197,6 @@ static std::string getPrintedValue(ElementType type, uint64_t bits) {
   double value = toDouble(number);
   if (std::isnan(value))
     return "{{-?nan}}";
-  if (value == 0)
-    return "{{-?0}}";
   return llvm::formatv("{0}", llvm::format("%g", value));
 }
 
@@ -255,14 +253,16 @@ void MainBuilder::printValues(Value output, const Expectation &expected,
   for (auto [index, bits] : llvm::enumerate(shown.bits)) {
     Freedom freedom =
         shown.freedom.emplace_back(whole.getFreedom(window.start + index));
+    bool isZero = toDouble(decode(whole.type, bits)) == 0;
     // Nothing is near a NaN or an infinity.
     bool isOpen =
-        freedom.anyValue || freedom.eitherSign ||
+        freedom.anyValue || (freedom.eitherSign && !isZero) ||
         !whole.isDefined(window.start + index) ||
         (compares && !std::isfinite(toDouble(decode(whole.type, bits))));
-    values.push_back(isOpen     ? "{{[^ ,]+}}"
-                     : compares ? "1"
-                                : getPrintedValue(whole.type, bits));
+    values.push_back(isOpen               ? "{{[^ ,]+}}"
+                     : compares           ? "1"
+                     : freedom.eitherSign ? "{{-?0}}"
+                                          : getPrintedValue(whole.type, bits));
   }
   if (compares)
     output = isNear(output, shown, expected.rtol, expected.atol[number]);

@@ -72,7 +72,7 @@ std::optional<Failure> Reference::settle(std::vector<DataSet> candidates,
         compiled = true;
         run.leakedBuffers = 1;
       } else {
-        run.message += "; the plain lowering cannot stand in: " +
+        run.message += "; compiling it as a reference failed too: " +
                        outputs.failure().message;
       }
     }
