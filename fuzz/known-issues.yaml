@@ -42,6 +42,13 @@ issues:
     symptoms: ["'vector.mask' op expects only one operation to mask"]
     trigger: transfer in-mask
     cure: mask-operand
+    also:
+      - steps:
+          - buffer-deallocation-pipeline
+          - ownership-based-buffer-deallocation
+        symptoms: ["'vector.mask' op expects only one operation to mask"]
+        trigger: in-mask on-buffers
+        cure: remove-op
     reproducer: reproducers/dealloc-in-vector-mask.mlir
 
   - id: bufferize-returned-slice
@@ -62,7 +69,7 @@ issues:
     steps: [llvm-backend]
     symptoms: ["Cannot select masked_load"]
     trigger: vector.transfer_read|vector.maskedload bf16 !scalable
-    cure: scalarize
+    cure: scalarize remove-op
     reproducer: reproducers/masked-load-v8bf16.mlir
 
   - id: masked-store-bf16
@@ -71,7 +78,7 @@ issues:
     steps: [llvm-backend]
     symptoms: ["Cannot select masked_store"]
     trigger: vector.transfer_write|vector.maskedstore bf16 !scalable
-    cure: scalarize
+    cure: scalarize remove-op
     reproducer: reproducers/masked-store-bf16.mlir
 
   - id: subview-dropped-dims

@@ -101,18 +101,18 @@ issues:
       memref.subview canonicalization: folding constants into a subview with a
       strided unit dimension changes its rank: invalid IR.
     versions: ["22"]
-    steps:
-      - canonicalize
-      - buffer-deallocation-pipeline
-      - transform.apply_patterns
-      - transform.structured.vectorize_children_and_apply_patterns
-      - linalg-fold-unit-extent-dims
+    steps: [canonicalize, buffer-deallocation-pipeline]
     verdicts: [invalid-ir]
     symptoms:
       - "'memref.cast' op operand type"
       - "to match the result rank of indexing_map"
     trigger: memref.subview rank-reducing
     cure: remove-op
+    also:
+      - patterns: ["ConstantArgumentFolder<mlir::memref::SubViewOp"]
+        verdicts: [invalid-ir]
+        trigger: memref.subview rank-reducing
+        cure: remove-op
     reproducer: reproducers/canonicalize-rank-reducing-subview.mlir
 
   - id: cast-in-vector-mask
@@ -350,6 +350,47 @@ issues:
     cure: ignore-init
     reproducer: reproducers/fuse-elementwise-reads-init.mlir
 
+  - id: tile-mod-map
+    reason: >
+      structured.tile_using_for: a mod access gets a slice of the wrong offset
+      and size.
+    versions: ["22"]
+    steps: [tiling, transform.structured.scalarize]
+    trigger: mod-map
+    cure: zero-mod
+    reproducer: reproducers/tile-mod-map.mlir
+
+  - id: tile-reversed-map
+    link: https://github.com/llvm/llvm-project/issues/113021
+    reason: >
+      structured.tile_using_for: a decreasing access gets a slice of the wrong
+      offset and size.
+    versions: ["22"]
+    steps: [tiling, transform.structured.scalarize]
+    trigger: reversed-map
+    cure: zero-reversal
+    reproducer: reproducers/tile-reversed-map.mlir
+
+  - id: tile-floordiv-map
+    link: https://github.com/iree-org/iree/issues/20824
+    reason: >
+      structured.tile_using_for: each tile restarts a floordiv access.
+    versions: ["22"]
+    steps: [tiling, transform.structured.scalarize]
+    trigger: div-map
+    cure: zero-div
+    reproducer: reproducers/tile-floordiv-map.mlir
+
+  - id: tile-constant-map
+    reason: >
+      structured.fuse_into_containing_op: an access at a constant index gets a
+      slice of one element, but keeps its index: invalid IR.
+    versions: ["22"]
+    steps: [tiling, transform.structured.scalarize]
+    trigger: constant-map
+    cure: zero-constant
+    reproducer: reproducers/tile-constant-map.mlir
+
   - id: fuse-producer-strided-slice
     reason: >
       structured.fuse_into_containing_op: the slice's stride is ignored.
@@ -368,7 +409,7 @@ issues:
       loop; arguably the caller's duty.
     versions: ["22"]
     steps: [transform.structured.fuse]
-    verdicts: [mismatch]
+    verdicts: [mismatch, memory-error]
     trigger: reduction target computed-init
     cure: copy-init
     reproducer: reproducers/fuse-init-into-reduction-loop.mlir
@@ -404,11 +445,6 @@ issues:
     verdicts: [mismatch, memory-error, race]
     trigger: loop target computed-init
     cure: copy-init
-    also:
-      - steps: [transform.structured.fuse_into_containing_op]
-        verdicts: [race]
-        trigger: tensor.extract_slice in-forall
-        cure: copy-source
     reproducer: reproducers/fuse-init-partial-cover.mlir
 
   - id: hoist-broadcast
@@ -547,7 +583,7 @@ issues:
     steps: [llvm-backend]
     symptoms: ["Cannot select masked_load"]
     trigger: vector.transfer_read|vector.maskedload i1
-    cure: scalarize
+    cure: scalarize remove-op
     reproducer: reproducers/masked-load-i1.mlir
 
   - id: masked-store-i1
@@ -558,7 +594,7 @@ issues:
     steps: [llvm-backend]
     symptoms: ["Cannot select masked_store"]
     trigger: vector.transfer_write|vector.maskedstore i1
-    cure: scalarize
+    cure: scalarize remove-op
     reproducer: reproducers/masked-store-i1.mlir
 
   - id: masked-maximumf-neutral
@@ -662,6 +698,13 @@ issues:
     verdicts: [invalid-ir]
     trigger: reduction mixed-shapes
     cure: static-shapes
+    also:
+      - steps:
+          - transform.structured.tile_reduction_using_for
+          - transform.structured.tile_reduction_using_forall
+        symptoms: ["'linalg.reduce' op init dimensions"]
+        trigger: reduction dynamic-shape
+        cure: remove-op
     reproducer: reproducers/partial-reduction-mixed-shapes.mlir
 
   - id: peel-reversed-bounds
@@ -725,8 +768,8 @@ issues:
     versions: ["22"]
     steps: [llvm-backend]
     symptoms: ["Do not know how to scalarize this operator's operand"]
-    trigger: vector.transfer_write|vector.maskedstore one-lane
-    cure: scalarize
+    trigger: transfer|vector.maskedload|vector.maskedstore one-lane
+    cure: scalarize remove-op
     reproducer: reproducers/scalarize-operand-crash.mlir
 
   - id: scalarize-result-crash
@@ -736,8 +779,8 @@ issues:
     versions: ["22"]
     steps: [llvm-backend]
     symptoms: ["Do not know how to scalarize the result"]
-    trigger: vector.transfer_read|vector.maskedload one-lane
-    cure: scalarize
+    trigger: transfer|vector.maskedload|vector.maskedstore one-lane
+    cure: scalarize remove-op
     reproducer: reproducers/scalarize-result-crash.mlir
 
   - id: dup-when-streaming
@@ -768,7 +811,8 @@ issues:
       convert-vector-to-arm-sme: a tile load or store ignores an innermost
       stride other than 1.
     versions: ["22"]
-    steps: [convert-vector-to-arm-sme]
+    steps: [convert-arith-to-arm-sme, convert-vector-to-arm-sme, llvm-backend]
+    verdicts: [mismatch, memory-error, runtime-crash]
     trigger: transfer scalable strided-buffer
     cure: copy-operands
     reproducer: reproducers/sme-strided-tile-load.mlir
@@ -924,47 +968,6 @@ issues:
     cure: remove-op
     reproducer: reproducers/subview-metadata-sizes.mlir
 
-  - id: tile-mod-map
-    reason: >
-      structured.tile_using_for: a mod access gets a slice of the wrong offset
-      and size.
-    versions: ["22"]
-    steps: [tiling]
-    trigger: mod-map
-    cure: zero-mod
-    reproducer: reproducers/tile-mod-map.mlir
-
-  - id: tile-reversed-map
-    link: https://github.com/llvm/llvm-project/issues/113021
-    reason: >
-      structured.tile_using_for: a decreasing access gets a slice of the wrong
-      offset and size.
-    versions: ["22"]
-    steps: [tiling]
-    trigger: reversed-map
-    cure: zero-reversal
-    reproducer: reproducers/tile-reversed-map.mlir
-
-  - id: tile-floordiv-map
-    link: https://github.com/iree-org/iree/issues/20824
-    reason: >
-      structured.tile_using_for: each tile restarts a floordiv access.
-    versions: ["22"]
-    steps: [tiling]
-    trigger: div-map
-    cure: zero-div
-    reproducer: reproducers/tile-floordiv-map.mlir
-
-  - id: tile-constant-map
-    reason: >
-      structured.fuse_into_containing_op: an access at a constant index gets a
-      slice of one element, but keeps its index: invalid IR.
-    versions: ["22"]
-    steps: [tiling]
-    trigger: constant-map
-    cure: zero-constant
-    reproducer: reproducers/tile-constant-map.mlir
-
   - id: tile-pad-result-type
     reason: >
       structured.tile_using_for: a tensor.pad whose constant padding is a value
@@ -1016,8 +1019,8 @@ issues:
     steps: [linalg-fold-unit-extent-dims, transform.apply_patterns]
     options: [use-rank-reducing-slices, fold_unit_extent_dims_via_slices]
     verdicts: [timeout]
-    trigger: structured strided-buffer unit-dim
-    cure: copy-operands
+    trigger: structured has-layout unit-dim
+    cure: remove-op
     reproducer: reproducers/unit-dims-strided-hang.mlir
 
   - id: unit-dims-window-map
@@ -1036,7 +1039,8 @@ issues:
       convert-vector-to-llvm: a vector of i1 is moved as packed bits, though a
       memref holds a byte for each.
     versions: ["22"]
-    steps: [convert-vector-to-llvm]
+    steps: [convert-vector-to-llvm, llvm-backend]
+    verdicts: [mismatch, memory-error, runtime-crash]
     trigger: on-vectors on-buffers i1
     cure: scalarize
     reproducer: reproducers/vector-of-i1-packed.mlir

@@ -37,6 +37,7 @@ static constexpr Cure cures[] = {
     {"order-bounds", edits::orderBounds, "may-not-run"},
     {"guard-loop", edits::guardLoop, "may-not-run"},
     {"unit-strides", edits::useUnitStrides, "tensor.extract_slice strided"},
+    {"unit-strides", edits::useUnitStrides, "tensor.insert_slice strided"},
     {"transpose-operands", edits::transposeOperands, "permuted-operand"},
     {"drop-broadcasts", edits::dropBroadcasts, "broadcast-operand"},
     {"static-shapes", edits::castToKnownShapes, "mixed-shapes"},

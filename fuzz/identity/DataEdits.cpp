@@ -82,13 +82,14 @@ bool edits::hideOperands(RewriterBase &rewriter, Operation *op) {
 }
 
 bool edits::useUnitStrides(RewriterBase &rewriter, Operation *op) {
-  auto slice = dyn_cast<tensor::ExtractSliceOp>(op);
-  if (!slice)
-    return false;
-  slice.getStridesMutable().clear();
-  slice.setStaticStrides(
-      SmallVector<int64_t>(slice.getStaticSizes().size(), 1));
-  return true;
+  return llvm::TypeSwitch<Operation *, bool>(op)
+      .Case<tensor::ExtractSliceOp, tensor::InsertSliceOp>([](auto slice) {
+        slice.getStridesMutable().clear();
+        slice.setStaticStrides(
+            SmallVector<int64_t>(slice.getStaticSizes().size(), 1));
+        return true;
+      })
+      .Default(false);
 }
 
 /// Reshapes the part apart from the slicing.
@@ -143,9 +144,17 @@ bool edits::copyInit(RewriterBase &rewriter, Operation *op) {
 
 bool edits::copySource(RewriterBase &rewriter, Operation *op) {
   auto slice = dyn_cast<tensor::ExtractSliceOp>(op);
-  if (slice)
-    slice.getSourceMutable().assign(copyTensor(rewriter, slice.getSource()));
-  return slice != nullptr;
+  if (!slice)
+    return false;
+  // To copy all of a shared output in each iteration would be a race.
+  Operation *owner = slice.getSource().getParentBlock()->getParentOp();
+  if (isa<BlockArgument>(slice.getSource()) &&
+      isa<LoopLikeOpInterface>(owner)) {
+    rewriter.setInsertionPoint(owner);
+    return copyInit(rewriter, owner);
+  }
+  slice.getSourceMutable().assign(copyTensor(rewriter, slice.getSource()));
+  return true;
 }
 
 bool edits::copyInEachTrip(RewriterBase &rewriter, Operation *op) {

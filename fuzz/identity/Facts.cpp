@@ -282,6 +282,9 @@ static constexpr Fact facts[] = {
      }},
     factOfType<TensorType>("on-tensors", [](Type) { return true; }),
     factOfType<BaseMemRefType>("on-buffers", [](Type) { return true; }),
+    factOfType<MemRefType>(
+        "has-layout",
+        [](MemRefType type) { return !type.getLayout().isIdentity(); }),
     factOfType<VectorType>("on-vectors", [](Type) { return true; }),
     factOfType<ShapedType>(
         "dynamic-shape",
@@ -405,11 +408,12 @@ static constexpr Fact facts[] = {
                            }),
     factOf<scf::ForOp>("may-not-run",
                        [](scf::ForOp loop) { return mayNotRun(loop); }),
-    factOf<scf::ParallelOp>(
-        "long-step",
-        [](scf::ParallelOp loop) {
-          return !llvm::all_of(getAsOpFoldResult(loop.getStep()), isOneInteger);
-        }),
+    factOf<scf::ParallelOp>("long-step",
+                            [](scf::ParallelOp loop) {
+                              return !llvm::all_of(
+                                  getAsOpFoldResult(loop.getStep()),
+                                  isOneInteger);
+                            }),
 };
 
 /// Those of `getOpClass` that are not the names of ops.

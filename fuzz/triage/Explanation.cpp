@@ -17,20 +17,21 @@ struct DiffLine {
 
 } // namespace
 
-/// `line` without its indentation and the numbers in the names of its values,
-/// which change throughout a function when one op comes or goes.
+/// `line` without its indentation and the names of its values, which change
+/// throughout a function when one op comes or goes. Arguments and constants
+/// keep theirs.
 static std::string getEssence(StringRef line) {
   std::string essence;
-  bool inName = false;
-  for (char character : line.trim()) {
-    inName = character == '%' ||
-             (inName && (llvm::isAlnum(character) || character == '_'));
-    // Arguments and constants are known by their numbers.
-    bool isStable = StringRef(essence).rtrim("0123456789").ends_with("%arg") ||
-                    StringRef(essence).rtrim("0123456789").ends_with("%c");
-    if (!inName || (isStable ? character != '_'
-                             : !llvm::isDigit(character) && character != '_'))
-      essence += character;
+  for (StringRef rest = line.trim(); !rest.empty();) {
+    auto [text, after] = rest.split('%');
+    StringRef name = after.take_while([](char character) {
+      return llvm::isAlnum(character) || character == '_' || character == '-';
+    });
+    bool isStable =
+        name.starts_with("arg") ||
+        (name.size() > 1 && name[0] == 'c' && !llvm::isAlpha(name[1]));
+    essence += (text + "%" + (isStable ? name.split('_').first : "")).str();
+    rest = after.drop_front(name.size());
   }
   return essence;
 }

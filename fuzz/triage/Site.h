@@ -42,8 +42,8 @@ public:
 
   /// The treated program, with the blamed step and all that follows it.
   Case getTreatedRest(llvm::ArrayRef<Treatment> treatments) const;
-  /// The program as it is, with the steps that follow. Absent if the blamed
-  /// step cannot be left out.
+  /// The program as it is, with the steps that follow. Absent if none
+  /// of the schedule does.
   std::optional<Case> getRestWithoutStep() const;
 
 private:

@@ -76,9 +76,14 @@ Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
   bool isCured = !match.treatments.empty() || !match.issue->workaround.empty();
   if (!other || !(isCured || other->isNewFinding()) ||
       other->judgement.verdict == Verdict::InvalidCase ||
-      other->judgement.verdict == Verdict::Unsupported)
-    if ((rest = inquest.getSite().getRestWithoutStep()))
-      other = examineRest(*rest, options);
+      other->judgement.verdict == Verdict::Unsupported) {
+    rest = inquest.getSite().getRestWithoutStep();
+    other = rest ? examineRest(*rest, options) : Diagnosis();
+    // What the lowering makes of IR that lacks a step is another case.
+    if (const std::optional<Blame> &blame = other->judgement.blame;
+        blame && (blame->place.inLowering || blame->step == backendStep))
+      other.reset();
+  }
   if (!rest || !other ||
       !(other->isNewFinding() || other->judgement.verdict == Verdict::OwnFault))
     return {inquest.getFinding(), match.issue->id};

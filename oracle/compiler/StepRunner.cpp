@@ -11,9 +11,9 @@
 using namespace mlir;
 using namespace tilefuzz;
 
-/// Changes whenever the IR does. It is taken twice for each step, and MLIR's
+/// It is taken twice for each step, and MLIR's
 /// own fingerprint, or even `hash_combine`, costs more than many a pass.
-static uint64_t fingerprint(ModuleOp module) {
+uint64_t tilefuzz::fingerprint(ModuleOp module) {
   uint64_t hash = 0;
   auto mix = [&](uint64_t word) {
     hash = (llvm::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15;

@@ -11,6 +11,9 @@
 
 namespace tilefuzz {
 
+/// Changes whenever the IR does.
+uint64_t fingerprint(mlir::ModuleOp module);
+
 class StepRunner {
 public:
   explicit StepRunner(mlir::MLIRContext &context) : context(context) {}

@@ -47,10 +47,6 @@ static Action decodeTensorExtractSlice(tensor::ExtractSliceOp op, Decoder &d) {
           d.slot(forall.getTiedOpResult(forall.getTiedOpOperand(argument)));
   Access access =
       llvm::any_of(op->getUses(), isDestination) ? Access::Write : Access::Read;
-  // It also takes an empty tensor from outside for one that they may share.
-  if (access == Access::Write &&
-      op.getSource().getDefiningOp<tensor::EmptyOp>())
-    shared = d.slot(op.getSource());
   return [source = d.slot(op.getSource()), slice = Slice(op, op.getType(), d),
           shared, access, result = d.slot(op)](Machine &m) {
     Datum part;

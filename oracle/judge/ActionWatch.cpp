@@ -90,8 +90,8 @@ void ActionWatch::handle(llvm::function_ref<void()> perform,
   lastPattern = getPatternName(action);
   FixedText outer = progress.pattern;
   progress.pattern.set(lastPattern);
-  if (lastAttempt && attempts == limit)
-    lastAttempt(perform);
+  if (wrapper)
+    wrapper(perform);
   else
     perform();
   progress.pattern = outer;

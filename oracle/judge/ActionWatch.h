@@ -21,11 +21,11 @@ public:
   void namePatterns() { naming = true; }
   /// Starts counting attempts anew, and skips those after the first `most`.
   void startStep(std::optional<uint64_t> most);
-  /// Has `wrapper` perform the last attempt that the limit allows.
-  void
-  wrapLastAttempt(std::function<void(llvm::function_ref<void()>)> wrapper) {
-    lastAttempt = std::move(wrapper);
+  /// Has `given` perform each attempt that the limit allows.
+  void wrapAttempts(std::function<void(llvm::function_ref<void()>)> given) {
+    wrapper = std::move(given);
   }
+  bool isAtLimit() const { return attempts == limit; }
   /// Ends the process, with a note in `Progress`, if the step makes far more
   /// attempts than a rewrite of `ir` that converges would.
   void stopRunaways(mlir::Operation *ir, const HangHistory &history);
@@ -53,7 +53,7 @@ private:
   std::string runaway;
   std::optional<uint64_t> limit;
   std::string lastPattern;
-  std::function<void(llvm::function_ref<void()>)> lastAttempt;
+  std::function<void(llvm::function_ref<void()>)> wrapper;
 };
 
 } // namespace tilefuzz

@@ -22,6 +22,7 @@ private:
   void narrow();
   std::optional<std::string> findPattern(const TrialReport &trace,
                                          std::optional<PatternCut> &firstWrong);
+  bool findInvalidatingPattern(Judgement &judgement);
   void findRewrite(const TrialReport &trace, Judgement &judgement);
   void blameBrokenPrecondition(Judgement &judgement);
   bool passesWith(llvm::function_ref<void(CaseSettings &)> change);
@@ -81,6 +82,23 @@ Inquiry::findPattern(const TrialReport &trace,
   }
   firstWrong = {trace.steps.size() - 1, wrong};
   return pattern.empty() ? std::nullopt : std::optional(pattern);
+}
+
+/// Each trial that leaves invalid IR costs a process, and the count of attempts
+/// can differ from one process to the next. So this takes one trial.
+bool Inquiry::findInvalidatingPattern(Judgement &judgement) {
+  Blame &blame = *judgement.blame;
+  if (judgement.verdict != Verdict::InvalidIr || blame.shownBy)
+    return false;
+  TrialRequest verifying = request;
+  verifying.options.trace = verifying.options.inquiry.explains = true;
+  verifying.options.inquiry.verifiesAttemptsAt = blame.place;
+  std::optional<Blame> found = run(verifying).judgement.blame;
+  if (!found || !found->rewrite || found->pattern.value_or("").empty())
+    return false;
+  blame.pattern = std::move(found->pattern);
+  blame.rewrite = std::move(found->rewrite);
+  return true;
 }
 
 void Inquiry::findRewrite(const TrialReport &trace, Judgement &judgement) {
@@ -276,7 +294,8 @@ Judgement Inquiry::conduct(bool findsRewrite) {
   blameBrokenPrecondition(judgement);
   if (findsRewrite && !trace.steps.empty() &&
       judgement.verdict != Verdict::CompilerCrash &&
-      judgement.verdict != Verdict::Timeout)
+      judgement.verdict != Verdict::Timeout &&
+      !(trace.steps.back().attempts > 0 && findInvalidatingPattern(judgement)))
     findRewrite(trace, judgement);
   return judgement;
 }
@@ -295,6 +314,8 @@ Blame Inquiry::refine() {
       judgement.blame->step == backendStep)
     return *judgement.blame;
   narrow();
+  if (findInvalidatingPattern(judgement))
+    return *judgement.blame;
   TrialRequest tracing = request;
   tracing.options.trace = true;
   TrialReport trace = run(tracing);

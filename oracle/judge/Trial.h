@@ -42,6 +42,8 @@ struct InquiryOptions {
   std::optional<size_t> loweringSteps;
   /// Gives the blame of a trace its rewrite, and its folder if one is at fault.
   bool explains = false;
+  /// With `explains`, verifies the IR after each pattern attempt of this step.
+  std::optional<StepPlace> verifiesAttemptsAt;
   /// See `InterpreterOptions::isStrict`.
   bool isStrict = false;
 };

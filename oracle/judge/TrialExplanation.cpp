@@ -26,11 +26,43 @@ std::optional<Failure> TrialState::findFault(ModuleOp ir) {
 void TrialState::takeSnapshots() {
   if (!lastRight)
     lastRight = module->clone();
-  watch.wrapLastAttempt([this](llvm::function_ref<void()> attempt) {
-    lastRight = module->clone();
-    attempt();
-    afterAttempt = module->clone();
+  watch.wrapAttempts([this](llvm::function_ref<void()> attempt) {
+    const std::optional<StepPlace> &place = options.inquiry.verifiesAttemptsAt;
+    if (!place || std::tie(place->inLowering, place->index, place->prefix) !=
+                      std::tie(progress.place.inLowering, progress.place.index,
+                               progress.place.prefix)) {
+      if (watch.isAtLimit())
+        lastRight = module->clone();
+      attempt();
+      if (watch.isAtLimit())
+        afterAttempt = module->clone();
+    } else if (!afterAttempt) {
+      verifyAttempt(attempt);
+    } else {
+      attempt();
+    }
   });
+}
+
+/// Keeps the first attempt that leaves the IR invalid.
+void TrialState::verifyAttempt(llvm::function_ref<void()> attempt) {
+  ErrorCollector errors(warm.context);
+  if (fingerprint(*module) != verified) {
+    // A fold has come between two attempts; bisection will say after which.
+    if (failed(verify(*module))) {
+      afterAttempt = module->clone();
+      return attempt();
+    }
+    verified = fingerprint(*module);
+    beforeAttempt = module->clone();
+  }
+  attempt();
+  if (fingerprint(*module) == verified || succeeded(verify(*module)))
+    return;
+  lastRight = std::move(beforeAttempt);
+  afterAttempt = module->clone();
+  invalidating = {watch.getLastPattern(),
+                  generalizeMessage(errors.getFirstMessage())};
 }
 
 /// Without aliases, so that each line can be read alone. Invalid IR can be
@@ -108,6 +140,12 @@ bool TrialState::blameFolder(ModuleOp start) {
 void TrialState::explain() {
   if (!lastRight)
     return;
+  if (options.inquiry.verifiesAttemptsAt) {
+    // A rewrite may be invalid for a while, on its way to being right.
+    if (invalidating.second != judgement.cause)
+      return;
+    judgement.blame->pattern = invalidating.first;
+  }
   ModuleOp before = *lastRight;
   ModuleOp after = *module;
   if (afterAttempt && findFault(*afterAttempt))

@@ -50,6 +50,7 @@ private:
   bool isEmulatorsFault(const RunOptions &runOptions);
   std::optional<Failure> findFault(mlir::ModuleOp ir);
   void takeSnapshots();
+  void verifyAttempt(llvm::function_ref<void()> attempt);
   bool blameFolder(mlir::ModuleOp start);
   void explain();
   void keep(const llvm::Twine &name,
@@ -81,6 +82,11 @@ private:
   /// pattern attempt if the step is cut, and the IR just after that attempt.
   mlir::OwningOpRef<mlir::ModuleOp> lastRight;
   mlir::OwningOpRef<mlir::ModuleOp> afterAttempt;
+  /// While attempts are verified: the last valid IR and its fingerprint, and
+  /// then the pattern that made it invalid and the verifier's complaint.
+  mlir::OwningOpRef<mlir::ModuleOp> beforeAttempt;
+  uint64_t verified = 0;
+  std::pair<std::string, std::string> invalidating;
   size_t shownDataSet = 0;
   unsigned keptFiles = 0;
   std::string writeError;
