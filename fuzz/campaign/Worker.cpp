@@ -71,7 +71,10 @@ WriteUp WriteUp::ofBareCase(const CaseResult &result,
 
 Worker::Worker(const CampaignOptions &options)
     : options(options), context(createContext()),
-      triage(options.oracle, options.known) {}
+      triage(options.oracle, options.known) {
+  if (!options.reduces)
+    triage.expectNoReduction();
+}
 
 double Worker::getCpuSeconds() {
   return getOwnCpuSeconds() + Child::programSeconds +

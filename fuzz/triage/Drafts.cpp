@@ -46,6 +46,9 @@ std::optional<Treatment> Inquest::findCure(Treatment &first) {
   if (finding.flaky || finding.verdict == Verdict::Timeout)
     return std::nullopt;
   Site &here = getSite();
+  const auto &isUsersStep = oracle.getOptions().isUsersStep;
+  if (!trustsCures && isUsersStep && isUsersStep(here.getStepText()))
+    return std::nullopt;
   if (!here.makeSureItFails())
     return std::nullopt;
   std::vector<Treatment> failed;

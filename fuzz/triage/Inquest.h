@@ -35,6 +35,8 @@ public:
 
   /// The entry that would list the finding. Its id is the finding's identity.
   const KnownIssue &draftEntry();
+  /// That entry is to have no cure if the blamed step is the user's own.
+  void distrustCures() { trustsCures = false; }
 
 private:
   /// One way in which a known issue shows.
@@ -55,6 +57,7 @@ private:
   const Case &theCase;
   Judgement finding;
   bool hasRewrite;
+  bool trustsCures = true;
   std::optional<Site> site;
   std::optional<KnownIssue> draft;
   std::optional<std::string> wholeSignature;

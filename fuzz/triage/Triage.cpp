@@ -50,6 +50,8 @@ Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
   if (!isFinding(judgement.verdict) || !judgement.blame)
     return {std::move(judgement)};
   Inquest inquest(oracle, theCase, std::move(judgement), options.findsRewrite);
+  if (!mayReduce)
+    inquest.distrustCures();
   Match match = inquest.findByCriteria(known);
   std::optional<Case> rest;
   std::optional<Diagnosis> other;

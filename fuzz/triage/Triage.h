@@ -46,6 +46,10 @@ public:
   /// `diagnosis` is brought up to date.
   Reduction reduceWithin(const Case &failing, Diagnosis &diagnosis,
                          double seconds, ReduceOptions options = {});
+  /// A cure can help by chance, and only a reduced case shows that. So where
+  /// nothing is reduced, cures do not split the findings of the user's own
+  /// step.
+  void expectNoReduction() { mayReduce = false; }
   Oracle &getOracle() { return oracle; }
 
 private:
@@ -65,6 +69,7 @@ private:
   std::set<std::string> confirmed;
   /// How many known issues are out of the way of the case in hand.
   unsigned depth = 0;
+  bool mayReduce = true;
 };
 
 } // namespace tilefuzz

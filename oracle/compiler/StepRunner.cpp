@@ -71,16 +71,23 @@ LogicalResult StepRunner::runPasses(const Step &step, ModuleOp module) {
   std::unique_ptr<mlir::PassManager> &passes =
       isWorthKeeping(step) ? cache[step.text] : once;
   if (!passes) {
-    std::string &nested = nestedTexts[step.text];
-    if (nested.empty()) {
-      llvm::Expected<Step> single = nestPass(step, context);
-      if (!single)
-        return module.emitError(toString(single.takeError()));
-      nested = single->text;
+    auto parse = [&](StringRef text) {
+      auto built = std::make_unique<mlir::PassManager>(
+          &context, ModuleOp::getOperationName());
+      return succeeded(parsePassPipeline(text, *built, llvm::nulls()))
+                 ? std::move(built)
+                 : nullptr;
+    };
+    // Only a pass that is not nested yet has to be asked where it runs.
+    std::unique_ptr<mlir::PassManager> built =
+        step.text.ends_with(')') ? parse(step.text) : nullptr;
+    if (!built) {
+      llvm::Expected<Step> nested = nestPass(step, context);
+      if (!nested)
+        return module.emitError(toString(nested.takeError()));
+      built = parse(nested->text);
     }
-    auto built = std::make_unique<mlir::PassManager>(
-        &context, ModuleOp::getOperationName());
-    if (failed(parsePassPipeline(nested, *built, llvm::nulls())))
+    if (!built)
       return module.emitError("cannot nest '" + step.text + "' in a module");
     // The caller verifies after the step, but a registered pipeline must not be
     // able to mend in its last pass what its first has broken.

@@ -27,8 +27,6 @@ private:
 
   mlir::MLIRContext &context;
   llvm::StringMap<std::unique_ptr<mlir::PassManager>> cache;
-  /// By the text of a step: the same, nested in the op that it runs on.
-  llvm::StringMap<std::string> nestedTexts;
 };
 
 } // namespace tilefuzz

@@ -11,7 +11,7 @@
 
 // CHECK: tilefuzz.schedule = [
 // CHECK-NEXT: "linalg-specialize-generic-ops"]
-// CHECK: func.func @wrong(%arg0: tensor<1x1xf32>
+// CHECK: func.func @wrong(%arg0: tensor<2x2xf32>
 // CHECK: arith.negf
 
 // FAILS: @wrong: mismatch
