@@ -99,7 +99,17 @@ LogicalResult StepRunner::runPasses(const Step &step, ModuleOp module) {
 
 static std::optional<Failure> findInvalidIr(ModuleOp module) {
   ErrorCollector errors(*module.getContext());
-  if (succeeded(verify(module)))
+  // Types are checked when they are made, and only if LLVM has assertions.
+  auto checkVectors = [](Operation *op) {
+    for (mlir::Type type : op->getResultTypes())
+      if (auto vector = dyn_cast<mlir::VectorType>(type);
+          vector && llvm::any_of(vector.getShape(),
+                                 [](int64_t size) { return size <= 0; }))
+        return WalkResult(
+            op->emitOpError("gives a vector whose size is not positive"));
+    return WalkResult::advance();
+  };
+  if (succeeded(verify(module)) && !module.walk(checkVectors).wasInterrupted())
     return std::nullopt;
   return Failure{Verdict::InvalidIr,
                  generalizeMessage(errors.getFirstMessage()),
