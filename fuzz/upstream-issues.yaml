@@ -1013,11 +1013,11 @@ issues:
 
   - id: unit-dims-strided-hang
     reason: >
-      apply_patterns.linalg.fold_unit_extent_dims_via_slices: it never ends on a
-      strided buffer of one element.
+      DropUnitDims, by slices or by reshapes: it never ends on a strided buffer
+      of one element.
     versions: ["22"]
     steps: [linalg-fold-unit-extent-dims, transform.apply_patterns]
-    options: [use-rank-reducing-slices, fold_unit_extent_dims_via_slices]
+    options: [use-rank-reducing-slices, fold_unit_extent_dims_via]
     verdicts: [timeout]
     trigger: structured has-layout unit-dim
     cure: remove-op

@@ -129,8 +129,9 @@ static Taint allowRegrouping(Family family, Scalar type, double a, double b,
     return largest <= type.getLargest() / 4
                ? encodeError(2 * getSpacing(type, largest))
                : unspecified;
+  int halfRange = type.getMaxExponent() / 2;
   auto isExtreme = [&](double x) {
-    return x != 0 && !(std::abs(std::logb(x)) <= type.getMaxExponent() / 2);
+    return x != 0 && !(std::abs(std::logb(x)) <= halfRange);
   };
   if (isExtreme(a) || isExtreme(b) || isExtreme(result))
     return unspecified;

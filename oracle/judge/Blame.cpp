@@ -168,10 +168,15 @@ std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
   const MachineSettings &machine = request.settings.machine;
   if (failed.streaming && !machine.lengths.empty()) {
     Lengths lengths = machine.lengths.front();
-    if (lengths.vl != lengths.svl && passesWith([&](CaseSettings &settings) {
-          settings.machine.lengths = {{lengths.svl, lengths.svl}};
-        }))
+    TrialRequest equal = request;
+    equal.settings.machine.lengths = {{lengths.svl, lengths.svl}};
+    Judgement other =
+        lengths.vl == lengths.svl ? failed.judgement : run(equal).judgement;
+    if (other.verdict == Verdict::Pass)
       return "the same streaming code is right when VL equals SVL";
+    // A second defect of the backend may be waiting further on.
+    if (StringRef(other.cause).starts_with(streamingViolationCause))
+      return "the same streaming code gets further when VL equals SVL";
   }
   unsigned otherLevel = machine.optLevel == 0 ? 2 : 0;
   if (passesWith([&](CaseSettings &settings) {
