@@ -93,7 +93,13 @@ bool Search::attempt(const Case &candidate) {
     return false;
   ++trials;
   Judgement outcome = judge(*saved, judgeOptions);
-  if (!failsTheSameWay(outcome) ||
+  // A compiled reference cannot tell that an edit has left the program
+  // undefined.
+  bool losesReference = outcome.coverage.hasCompiledReference &&
+                        !judgement.coverage.hasCompiledReference &&
+                        outcome.symptom.stage != Stage::Passes &&
+                        outcome.symptom.stage != Stage::Backend;
+  if (losesReference || !failsTheSameWay(outcome) ||
       (options.accepts && !options.accepts(*saved, outcome)))
     return false;
   if (losesPoint && !lastWithPoint)

@@ -58,6 +58,11 @@ Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
   if (!match.treatments.empty()) {
     rest = inquest.getSite().getTreatedRest(match.treatments);
     other = examineRest(*rest, options);
+    // A cure may leave a program undefined, which only the interpreter can
+    // tell.
+    if (other->judgement.coverage.hasCompiledReference &&
+        !inquest.getFinding().coverage.hasCompiledReference)
+      other->judgement.verdict = Verdict::Unsupported;
   }
   for (auto issue = known.begin(); !match.issue && issue != known.end();
        ++issue) {
@@ -125,8 +130,9 @@ Diagnosis Triage::screen(Case &theCase, JudgeOptions options) {
   options.depth = Depth::Run;
   Diagnosis second = examine(theCase, options);
   if (!isFinding(second.judgement.verdict)) {
+    // Less is asked of a known issue whose failure cannot be repeated.
     first.judgement.flaky = true;
-    return first;
+    return diagnose(theCase, std::move(first.judgement), options);
   }
   if (second.isNewFinding() && !second.judgement.flaky)
     confirmed.insert(second.getDefect());
