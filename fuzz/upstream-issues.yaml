@@ -644,12 +644,22 @@ issues:
 
   - id: pad-fill-crash
     reason: >
-      structured.pad: a crash on an op with a scalar operand.
+      structured.pad: a scalar operand is read as a tensor. That mostly crashes,
+      but what lies in memory may also make it hang or build invalid IR.
     versions: ["22"]
     steps: [transform.structured.pad]
     symptoms: ["mlir::tensor::PadOp::build"]
     trigger: scalar-operand
     cure: remove-op
+    also:
+      - steps: [transform.structured.pad]
+        verdicts: [timeout]
+        trigger: scalar-operand
+        cure: remove-op
+      - steps: [transform.structured.pad]
+        symptoms: ["'tensor.pad' op operand #_ must be ranked tensor"]
+        trigger: scalar-operand
+        cure: remove-op
     reproducer: reproducers/pad-fill-crash.mlir
 
   - id: parallel-tiling-steps
