@@ -12,7 +12,6 @@ project(tilefuzz VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "A differential fuzzer for MLIR's structured code generation")
 
 option(TILEFUZZ_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(TILEFUZZ_UNITY "Compile each folder as one translation unit" ON)
 option(TILEFUZZ_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

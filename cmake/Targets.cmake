@@ -7,7 +7,7 @@ function(tilefuzz_set_flags target)
     CXX_STANDARD 20
     CXX_STANDARD_REQUIRED ON
     CXX_EXTENSIONS OFF
-    UNITY_BUILD ${TILEFUZZ_UNITY}
+    UNITY_BUILD ON
     UNITY_BUILD_MODE GROUP
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
@@ -41,8 +41,8 @@ function(tilefuzz_configure target)
   target_precompile_headers(${target} REUSE_FROM tilefuzz-precompiled)
 endfunction()
 
-# Adds the .cpp files in the given folders to `target`. In a unity build each
-# folder is one translation unit, for the compiler and for clang-tidy.
+# Adds the .cpp files in the given folders to `target`. Each folder is
+# one translation unit, for the compiler and for clang-tidy.
 function(tilefuzz_add_folders target)
   foreach(folder IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
