@@ -1,5 +1,6 @@
 #include "oracle/case/Context.h"
 
+#include "oracle/case/LlvmTestPasses.h"
 #include "tilefuzz/Passes.h"
 
 #include "mlir/InitAllDialects.h"
@@ -20,6 +21,7 @@ DialectRegistry &tilefuzz::getDialectRegistry() {
     registerAllDialects(*stock);
     registerAllExtensions(*stock);
     registerAllToLLVMIRTranslations(*stock);
+    registerLlvmTestPasses(*stock);
     return stock;
   }();
   return *registry;
