@@ -14,12 +14,15 @@ foreach(suite IN LISTS suites)
   add_test(NAME unit-${suite} COMMAND test-${suite})
 endforeach()
 
-# Passes with planted faults, to show that tilefuzz finds them.
-add_library(tilefuzz-faults MODULE)
-tilefuzz_configure(tilefuzz-faults)
-tilefuzz_add_folders(tilefuzz-faults faults)
-set_target_properties(tilefuzz-faults PROPERTIES PREFIX "" DEFINE_SYMBOL "")
-target_link_libraries(tilefuzz-faults PRIVATE tilefuzz-passes)
+# Passes with planted faults, to show that tilefuzz finds them, and passes that
+# lack a guard, to show that mutants of their tests expose them.
+foreach(plugin faults unguarded)
+  add_library(tilefuzz-${plugin} MODULE)
+  tilefuzz_configure(tilefuzz-${plugin})
+  tilefuzz_add_folders(tilefuzz-${plugin} ${plugin})
+  set_target_properties(tilefuzz-${plugin} PROPERTIES PREFIX "" DEFINE_SYMBOL "")
+  target_link_libraries(tilefuzz-${plugin} PRIVATE tilefuzz-passes)
+endforeach()
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 configure_file(regressions/lit.site.cfg.py.in regressions/lit.site.cfg.py @ONLY)

@@ -15,7 +15,7 @@ config.test_exec_root = os.path.join(config.build_dir, "tests")
 config.environment["PATH"] = os.pathsep.join(
     [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
 )
-for name in ("plugin", "faults"):
+for name in ("plugin", "faults", "unguarded"):
     path = os.path.join(config.build_dir, "lib", f"tilefuzz-{name}.so")
     config.substitutions.append((f"%{{{name}}}", shlex.quote(path)))
 
