@@ -1,7 +1,7 @@
 add_library(tilefuzz-fuzz STATIC)
 tilefuzz_configure(tilefuzz-fuzz)
 tilefuzz_add_folders(tilefuzz-fuzz identity recipe reduce triage export llvmstyle
-  results report campaign flags)
+  results report guidance campaign flags)
 target_link_libraries(tilefuzz-fuzz PUBLIC tilefuzz-generators)
 
 # Exported tests get a copy of their lit configuration from the program itself.
@@ -14,6 +14,10 @@ add_executable(tilefuzz)
 tilefuzz_configure(tilefuzz)
 tilefuzz_add_folders(tilefuzz cli)
 target_link_libraries(tilefuzz PRIVATE tilefuzz-fuzz)
+# For plugins that are built with -fsanitize=fuzzer-no-link.
+set(coverage_hooks "LINKER:--export-dynamic-symbol=__sanitizer_cov_*"
+                   "LINKER:--export-dynamic-symbol=__sancov_lowest_stack")
+target_link_options(tilefuzz PRIVATE ${coverage_hooks})
 
 add_subdirectory(libfuzzer)
 

@@ -49,7 +49,7 @@ static std::optional<std::string> findDifference(const Summary &earlier,
   if (earlier.identity.seed != wanted.identity.seed)
     return "its seed is " + std::to_string(earlier.identity.seed);
   if (earlier.identity.recipe != wanted.identity.recipe)
-    return "it has other generators, passes or lengths";
+    return "it has other generators, seeds, passes or lengths";
   if (earlier.identity.compiler != wanted.identity.compiler)
     return "it has another LLVM or --opt, other plugins or other known issues";
   if (earlier.shards != wanted.shards)
@@ -65,6 +65,8 @@ Expected<Summary> tilefuzz::beginSummary(CampaignOptions &options,
     version = findGeneratorVersion(earlier->identity.recipe).value_or(version);
   Summary summary;
   summary.identity = {options.seed, options.recipe.getName()};
+  if (!options.seedsHash.empty())
+    summary.identity.recipe += ".s" + options.seedsHash;
   summary.shards = {options.shard};
   if (Error error = hashCompiler(options).moveInto(summary.identity.compiler))
     return error;
@@ -105,6 +107,7 @@ public:
                  this->source.announce(finding, member, this->folder);
                }),
         pool(mostWorkers, [this]() -> WorkerPool::Handler {
+          this->source.startWorker();
           return [this, worker = std::make_shared<Worker>(this->options)](
                      StringRef task) {
             return perform(wire::decode<Task>(task), *worker);

@@ -32,11 +32,12 @@ struct CampaignOptions {
   bool reduces = true;
   /// Starts no more cases once it has added a finding that is not known.
   bool stopsOnFinding = false;
+  /// Set if the cases are mutants of the user's seeds.
+  std::string seedsHash;
 
   Depth getDepth() const {
     const GeneratorOptions &generator = recipe.generator;
-    bool hunts =
-        generator.profile == Profile::Upstream && generator.version > 3;
+    bool hunts = !seedsHash.empty() || (generator.profile == Profile::Upstream && generator.version > 3);
     return depth.value_or(hunts ? Depth::Auto : Depth::Run);
   }
 };

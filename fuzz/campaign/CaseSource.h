@@ -34,7 +34,8 @@ public:
   /// The most workers that may be busy now.
   virtual unsigned countWorkers() const = 0;
   virtual std::optional<Job> takeJob() = 0;
-  /// Is called in a worker, on its copy of the source.
+  /// These two are called in a worker, on its copy of the source.
+  virtual void startWorker() {}
   virtual JobResult perform(const Job &job, Worker &worker) = 0;
   virtual void finishJob(const Job &job, const JobResult &done) {}
   /// What to watch for further jobs. While there are any, the source decides

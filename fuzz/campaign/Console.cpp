@@ -84,6 +84,20 @@ static void printCommonReasons(const Counts &reasons) {
     outs() << formatv("  {0,6}  {1}\n", count, reason);
 }
 
+static void printPatterns(const Summary &summary) {
+  constexpr size_t shownCount = 20;
+  auto sorted = summary.sortPatterns();
+  if (!sorted.empty())
+    outs() << "patterns of your passes, by cases\n     tried  applied\n";
+  for (const auto &[name, use] : ArrayRef(sorted).take_front(shownCount)) {
+    std::string why = explainPattern(use);
+    outs() << formatv("  {0,8} {1,8}  {2}{3}\n", use.tried, use.applied, name,
+                      why.empty() ? "" : " (" + why + ")");
+  }
+  if (sorted.size() > shownCount)
+    outs() << "  and " << sorted.size() - shownCount << " more in report.html\n";
+}
+
 void tilefuzz::printTotals(const Summary &summary, StringRef folder) {
   outs() << formatv("\n{0} in {1:f1} s{2}\n", countOf(summary.cases, "case"),
                     summary.seconds, summary.complete ? "" : " (not complete)");
@@ -94,6 +108,9 @@ void tilefuzz::printTotals(const Summary &summary, StringRef folder) {
     printShares("depths", summary.depths, summary.cases);
   printShares("cases that exercised", summary.fired, summary.cases);
   printCommonReasons(summary.reasons);
+  if (!summary.seeds.empty())
+    outs() << describeSeeds(summary) << "\n";
+  printPatterns(summary);
   if (summary.changed)
     printChanged(*summary.changed, summary.cases, outs());
 

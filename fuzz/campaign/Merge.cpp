@@ -9,6 +9,20 @@
 using namespace llvm;
 using namespace tilefuzz;
 
+static void addSeeds(Summary &total, const Summary &summary) {
+  for (const SeedRecord &seed : summary.seeds) {
+    auto same = std::ranges::find(total.seeds, seed.name, &SeedRecord::name);
+    if (same == total.seeds.end()) {
+      total.seeds.push_back(seed);
+      continue;
+    }
+    same->cases += seed.cases;
+    same->changed += seed.changed;
+    if (!same->problem)
+      same->problem = seed.problem;
+  }
+}
+
 static void addCounts(Summary &total, const Summary &summary) {
   total.cases += summary.cases;
   total.seconds += summary.seconds;
@@ -20,6 +34,8 @@ static void addCounts(Summary &total, const Summary &summary) {
       (total.*field)[name] += count;
   for (const auto &[stage, seconds] : summary.cpuSeconds)
     total.cpuSeconds[stage] += seconds;
+  total.addPatterns(summary.patterns);
+  addSeeds(total, summary);
   append_range(total.ownFaults, summary.ownFaults);
   append_range(total.unfinished, summary.unfinished);
   if (summary.changed)

@@ -4,16 +4,8 @@ using namespace tilefuzz;
 
 void SeededSource::start(Ledger &ledger) {
   summary = &ledger.getSummary();
-  position = summary->done.below;
+  indices.start(*summary);
   unfinished = ledger.getUnfinished();
-}
-
-/// The number of cases in this shard.
-std::optional<uint64_t> SeededSource::getGoal() const {
-  if (!options.cases)
-    return std::nullopt;
-  return *options.cases / options.shard.count +
-         (options.shard.index < *options.cases % options.shard.count);
 }
 
 std::optional<Job> SeededSource::takeJob() {
@@ -22,11 +14,7 @@ std::optional<Job> SeededSource::takeJob() {
     unfinished.pop_back();
     return job;
   }
-  while (summary->done.contains(position))
-    ++position;
-  if (position >= getGoal().value_or(UINT64_MAX))
-    return std::nullopt;
-  return Job{position++ * options.shard.count + options.shard.index};
+  return indices.hasNext() ? std::optional(Job{indices.takeNext()}) : std::nullopt;
 }
 
 JobResult SeededSource::perform(const Job &job, Worker &worker) {

@@ -4,30 +4,28 @@
 #define TILEFUZZ_FUZZ_CAMPAIGN_SEEDEDSOURCE_H
 
 #include "fuzz/campaign/CaseSource.h"
+#include "fuzz/campaign/ShardIndices.h"
 
 namespace tilefuzz {
 
 class SeededSource : public CaseSource {
 public:
   SeededSource(const CampaignOptions &options, unsigned workers)
-      : options(options), workers(workers) {}
+      : options(options), workers(workers), indices(options) {}
 
   void start(Ledger &ledger) override;
   unsigned countWorkers() const override { return workers; }
   std::optional<Job> takeJob() override;
   JobResult perform(const Job &job, Worker &worker) override;
   void showProgress(ProgressLine &line) const override {
-    line.update(*summary, getGoal());
+    line.update(*summary, indices.getGoal());
   }
 
 private:
-  std::optional<uint64_t> getGoal() const;
-
   const CampaignOptions &options;
   unsigned workers;
   const Summary *summary = nullptr;
-  /// Of the next case in the shard.
-  uint64_t position = 0;
+  ShardIndices indices;
   std::vector<uint64_t> unfinished;
 };
 

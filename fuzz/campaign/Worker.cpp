@@ -119,8 +119,11 @@ WriteUp Worker::writeUp(CaseResult result, double reduceSeconds) {
     std::erase_if(derivation.recipe.workarounds, [&](const KnownIssue &issue) {
       return !is_contained(shown.smallest.origin.workarounds, issue.id);
     });
+    ReduceOptions reduceOptions;
+    if (!result.choices.empty())
+      reduceOptions.derivation = std::move(derivation);
     shown = triage.reduceWithin(shown.smallest, diagnosis, reduceSeconds,
-                                {nullptr, nullptr, std::move(derivation)});
+                                std::move(reduceOptions));
     shown.smallest.origin.versions = options.oracle.tools.versions;
     std::string &text = writeUp.files["reduced.mlir"] =
         printCase(shown.smallest);

@@ -6,6 +6,7 @@
 #include "fuzz/campaign/CampaignOptions.h"
 #include "fuzz/triage/Triage.h"
 #include "oracle/support/Files.h"
+#include "fuzz/guidance/Mutator.h"
 
 namespace tilefuzz {
 
@@ -39,10 +40,11 @@ public:
   explicit Worker(const CampaignOptions &options);
 
   mlir::MLIRContext &getContext() { return *context; }
-  /// `choices` are those that the case was made from. Only a finding needs a
+  Mutator &getMutator() { return mutator; }
+  /// `choices` are those that the case was made from, if it was. Only a finding needs a
   /// token, which takes longer to make than many a case takes to judge. The
   /// result has the time of the first trial alone.
-  CaseResult judge(Case theCase, const Choices &choices,
+  CaseResult judge(Case theCase, const Choices &choices = {},
                    llvm::function_ref<std::string()> makeToken = nullptr);
   /// Of this process, its trials and the programs that it has run.
   double getCpuSeconds();
@@ -55,6 +57,7 @@ private:
   const CampaignOptions &options;
   std::unique_ptr<mlir::MLIRContext> context;
   Triage triage;
+  Mutator mutator{*context, triage.getOracle()};
 };
 
 } // namespace tilefuzz

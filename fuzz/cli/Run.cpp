@@ -9,6 +9,7 @@
 #include "oracle/case/Context.h"
 #include "oracle/support/Text.h"
 #include "oracle/support/WorkerPool.h"
+#include "fuzz/campaign/MutantSource.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -39,6 +40,9 @@ struct RunFlags {
         noReduce("no-reduce", line.sub(), desc("Do not reduce findings")),
         stopOnFinding("stop-on-finding", line.sub(),
                       desc("Stop at the next new finding")),
+        seeds("seeds", line.sub(), value_desc("PATH"),
+              desc("Mutate the functions in this file or folder, in place of "
+                   "generating programs; may be repeated")),
         depth(line), jobs(line), recipe(line), setup(line) {}
 
   Expected<CampaignOptions> resolve(const Setup &resolved) const;
@@ -50,6 +54,7 @@ struct RunFlags {
   cl::opt<std::string> shard;
   cl::opt<bool> noReduce;
   cl::opt<bool> stopOnFinding;
+  cl::list<std::string> seeds;
   DepthFlag depth;
   JobsFlag jobs;
   RecipeFlags recipe;
@@ -86,6 +91,20 @@ Expected<CampaignOptions> RunFlags::resolve(const Setup &resolved) const {
   return options;
 }
 
+/// Also makes `options` those of a campaign on these seeds.
+static Expected<std::vector<Seed>> takeSeeds(ArrayRef<std::string> paths,
+                                             CampaignOptions &options) {
+  Expected<std::vector<Seed>> seeds =
+      readSeeds(paths, options.recipe.overrides);
+  if (!seeds)
+    return seeds;
+  options.seedsHash = hashSeeds(*seeds);
+  // What is under test is then the schedule that each seed brings.
+  if (!options.oracle.isUsersStep)
+    options.oracle.isUsersStep = [](StringRef) { return true; };
+  return seeds;
+}
+
 CommandResult tilefuzz::runRun(CommandLine &line) {
   RunFlags flags(line);
   if (Error error = line.parse())
@@ -104,6 +123,10 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   if (Error error = flags.setup.prepareToRun(options->oracle.tools,
                                              options->recipe.generator.target))
     return error;
+  std::vector<Seed> seeds;
+  if (!flags.seeds.empty())
+    if (Error error = takeSeeds(flags.seeds, *options).moveInto(seeds))
+      return error;
 
   Expected<std::unique_ptr<Folder>> folder =
       flags.out.getNumOccurrences() ? Folder::open(flags.out)
@@ -122,8 +145,13 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
                     countOf(*jobs, "worker"), (*folder)->getPath());
   options->oracle.deadline =
       getWallSeconds() + options->seconds.value_or(HUGE_VAL) - summary->seconds;
-  SeededSource source(*options, *jobs);
-  summary = runCampaign(*options, source, **folder, std::move(*summary));
+  std::unique_ptr<CaseSource> source;
+  if (seeds.empty())
+    source = std::make_unique<SeededSource>(*options, *jobs);
+  else
+    source = std::make_unique<MutantSource>(*options, *jobs, std::move(seeds),
+                                            **folder);
+  summary = runCampaign(*options, *source, **folder, std::move(*summary));
   if (!summary)
     return summary.takeError();
   printTotals(*summary, (*folder)->getPath());

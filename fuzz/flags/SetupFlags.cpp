@@ -10,6 +10,7 @@
 #include "oracle/runner/Emulator.h"
 #include "oracle/support/Installation.h"
 #include "oracle/support/Interrupts.h"
+#include "oracle/support/PluginCounters.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
@@ -74,6 +75,7 @@ Error SetupFlags::loadPlugins(Setup &setup) const {
     if (!plugin)
       return plugin.takeError();
     plugin->registerDialectRegistryCallbacks(registry);
+    findPluginCounters(path);
     setup.replayFlags.push_back("--load-dialect-plugin=" + path);
   }
   for (const std::string &given : passPlugins) {
@@ -86,6 +88,7 @@ Error SetupFlags::loadPlugins(Setup &setup) const {
     // Our own passes are registered already, and MLIR aborts on a repeat.
     if (plugin->getPluginName() != "tilefuzz")
       plugin->registerPassRegistryCallbacks();
+    findPluginCounters(path);
     setup.oracle.tools.passPlugins.push_back(path);
     setup.replayFlags.push_back("--load-pass-plugin=" + path);
   }

@@ -4,6 +4,8 @@
 #include "fuzz/recipe/Artifact.h"
 #include "oracle/support/Text.h"
 #include "oracle/support/Wire.h"
+#include "oracle/case/CaseFormat.h"
+#include "oracle/import/UserFile.h"
 
 #include "llvm/Support/SHA1.h"
 
@@ -14,6 +16,8 @@ using namespace llvm;
 using namespace tilefuzz;
 
 static constexpr size_t mostRemembered = 8192;
+/// The generators never read more. A program may be longer.
+static constexpr uint64_t mostChoiceBytes = 8192;
 
 GuidedSource::~GuidedSource() {
   close(door);
@@ -86,22 +90,69 @@ std::optional<Job> GuidedSource::takeJob() {
   return std::nullopt;
 }
 
-JobResult GuidedSource::judge(StringRef bytes, Worker &worker) {
+static JobResult refuseInput(Error error) {
+  return {{.diagnosis = {Judgement::of(
+               Failure::unsupported(toString(std::move(error))))}}};
+}
+
+JobResult GuidedSource::judgeChoices(StringRef bytes, Worker &worker) {
   Expected<Artifact> artifact = Artifact::read(options.campaign.recipe, bytes);
   if (!artifact)
-    return {{.diagnosis = {Judgement::of(
-                 Failure::unsupported(toString(artifact.takeError())))}}};
+    return refuseInput(artifact.takeError());
   Case theCase = artifact->makeCase(worker.getContext());
   novelty.noteJudged(theCase);
-  if (!feedback)
-    feedback.emplace();
-  JobResult done{worker.judge(std::move(theCase), artifact->choices)};
-  // A finding has no features, so that its like do not fill the corpus.
-  if (isFinding(done.result.diagnosis.judgement.verdict))
-    done.result.artifact = bytes;
-  else
-    done.reply = wire::encode(feedback->getHits());
-  return done;
+  CaseResult result = worker.judge(std::move(theCase), artifact->choices);
+  return {std::move(result), wire::encode(feedback->getHits())};
+}
+
+/// An input is one case, however many functions it has. Its result is that of
+/// the function with the most to say, and it has the features of them all.
+JobResult GuidedSource::judgeProgram(StringRef source, Worker &worker) {
+  Expected<UserFile> file = readUserText(source, "input", worker.getContext());
+  if (!file)
+    return refuseInput(file.takeError());
+  auto getRank = [](const CaseResult &result) {
+    Verdict verdict = result.diagnosis.judgement.verdict;
+    return std::tuple(verdict == Verdict::OwnFault,
+                      result.diagnosis.isNewFinding(), isFinding(verdict),
+                      wasCompared(verdict));
+  };
+  std::optional<CaseResult> best;
+  std::vector<Hit> hits;
+  for (Case &theCase : file->cases) {
+    options.campaign.recipe.overrides.applyTo(theCase);
+    theCase.origin = {};
+    CaseResult result = worker.judge(std::move(theCase));
+    if (result.diagnosis.judgement.verdict == Verdict::Pass)
+      append_range(hits, feedback->getHits());
+    if (!best || getRank(result) > getRank(*best))
+      best = std::move(result);
+  }
+  return {std::move(*best), wire::encode(hits)};
+}
+
+/// Of one of the functions in `source`. Empty if none was found.
+static std::string mutateSource(StringRef source, const Request &request,
+                                Worker &worker) {
+  std::optional<UserFile> file =
+      expectedToOptional(readUserText(source, "input", worker.getContext()));
+  if (!file)
+    return "";
+  uint64_t state = request.seed;
+  auto pickText = [&] {
+    return printCase(file->cases[nextRandom(state) % file->cases.size()]);
+  };
+  MutationRequest asked{{pickText()}};
+  asked.donor = pickText();
+  constexpr size_t usualBytes = 16 << 10;
+  asked.mostBytes = std::min<uint64_t>(
+      request.maxSize, std::max(usualBytes, asked.parent.text.size() + 256));
+  for (unsigned left = 4; left > 0; --left) {
+    asked.seed = nextRandom(state);
+    for (MutantText &mutant : worker.getMutator().mutate(asked))
+      return std::move(mutant.text);
+  }
+  return "";
 }
 
 /// The most novel of several mutants; without a `mutation`, any new input.
@@ -121,7 +172,7 @@ std::string GuidedSource::findMutant(const Request &request,
   for (unsigned left = mutation ? candidates : 1; left > 0; --left) {
     std::string stream =
         mutate(parent.stream, mutation.value_or(Mutation::Fresh),
-               request.maxSize, random);
+               std::min(request.maxSize, mostChoiceBytes), random);
     Choices choices = Choices::fromBytes(arrayRefFromStringRef(stream));
     double estimate = novelty.estimate(recipe.makeCase(context, choices));
     // The generators do not read the rest.
@@ -134,9 +185,24 @@ std::string GuidedSource::findMutant(const Request &request,
 
 JobResult GuidedSource::perform(const Job &job, Worker &worker) {
   auto asked = wire::decode<ClientRequest>(job.request);
-  if (job.index)
-    return judge(asked.request.bytes, worker);
-  return {{}, findMutant(asked.request, asked.mutation, worker.getContext())};
+  const std::string &bytes = asked.request.bytes;
+  std::optional<std::string> source = findProgramSource(bytes);
+  if (!job.index && source && !options.blind) {
+    std::string mutant = mutateSource(*source, asked.request, worker);
+    return {{}, mutant.empty() ? bytes : mutant};
+  }
+  if (!job.index)
+    return {{}, findMutant(asked.request, asked.mutation, worker.getContext())};
+  JobResult done =
+      source ? judgeProgram(*source, worker) : judgeChoices(bytes, worker);
+  if (isFinding(done.result.diagnosis.judgement.verdict)) {
+    done.result.artifact = bytes;
+    // A finding has no features, so that its like do not fill the corpus. A
+    // program keeps those of its other functions.
+    if (!source)
+      done.reply.clear();
+  }
+  return done;
 }
 
 void GuidedSource::finishJob(const Job &job, const JobResult &done) {
@@ -147,6 +213,12 @@ void GuidedSource::finishJob(const Job &job, const JobResult &done) {
   clients[asked.socket].busy = false;
   if (!job.index)
     return;
+  // Without a mutation, it is a file of the corpus.
+  const Judgement &judgement = done.result.diagnosis.judgement;
+  if (!asked.mutation && !wasCompared(judgement.verdict) &&
+      findProgramSource(asked.request.bytes))
+    report("warning", "a program in the corpus cannot be used: " +
+                          toOneLine(judgement.message));
   size_t before = features.count();
   for (Hit hit : wire::decode<std::vector<Hit>>(done.reply))
     features.set(hit.counter);
@@ -156,7 +228,7 @@ void GuidedSource::finishJob(const Job &job, const JobResult &done) {
     remembered.clear();
   if (arguments.getNumber("fork") > 0)
     remembered[asked.request.bytes] = done.reply;
-  totals.add(done.result.diagnosis.judgement);
+  totals.add(judgement);
   newlyFailing += done.result.diagnosis.isNewFinding();
 }
 
@@ -189,7 +261,8 @@ CommandResult GuidedSource::conclude() const {
          << countOf(features.count(), "feature") << " (";
   ListSeparator separator;
   for (auto [count, name] : zip_equal(counts, featureKindNames))
-    outs() << separator << count << " " << name;
+    if (count > 0 || name != featureKindNames.back())
+      outs() << separator << count << " " << name;
   outs() << ")\n";
   // Merging empty corpora runs nothing, and rightly so.
   if (totals.cases == 0 && arguments.getNumber("merge"))

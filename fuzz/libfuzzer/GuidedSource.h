@@ -5,7 +5,7 @@
 
 #include "fuzz/campaign/CaseSource.h"
 #include "fuzz/libfuzzer/Connection.h"
-#include "fuzz/libfuzzer/Feedback.h"
+#include "fuzz/guidance/Feedback.h"
 #include "fuzz/libfuzzer/Mutations.h"
 #include "fuzz/libfuzzer/Novelty.h"
 #include "fuzz/libfuzzer/Options.h"
@@ -30,6 +30,9 @@ public:
     return std::max<size_t>(clients.size(), 1);
   }
   std::optional<Job> takeJob() override;
+  void startWorker() override {
+    feedback.emplace(Feedback::Scope::Compilation);
+  }
   JobResult perform(const Job &job, Worker &worker) override;
   void finishJob(const Job &job, const JobResult &done) override;
   std::vector<int> getDescriptors() const override;
@@ -54,7 +57,8 @@ private:
   };
 
   std::optional<Job> makeJob(int socket, Request request);
-  JobResult judge(llvm::StringRef bytes, Worker &worker);
+  JobResult judgeProgram(llvm::StringRef source, Worker &worker);
+  JobResult judgeChoices(llvm::StringRef bytes, Worker &worker);
   std::string findMutant(const Request &request,
                          std::optional<Mutation> mutation,
                          mlir::MLIRContext &context);

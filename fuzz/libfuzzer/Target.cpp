@@ -113,6 +113,19 @@ static Error startSupervisor(const FuzzerArguments &arguments) {
   exitWith(supervise(*options, arguments, *folder, door->inside, engine));
 }
 
+[[gnu::used, gnu::retain, gnu::section("__libfuzzer_extra_counters")]] alignas(
+    64) static std::array<uint8_t, extraStarts.back()> extraCounters;
+
+/// Sets the counters that libFuzzer reads in this process.
+static void showToLibFuzzer(ArrayRef<Hit> hits) {
+  MutableArrayRef<uint8_t> edges = getEdgeCounters();
+  for (auto [counter, count] : hits)
+    (counter < edges.size() ? edges[counter]
+                            : extraCounters[counter - edges.size()]) = count;
+  // libFuzzer has nothing to mutate unless some input has a feature.
+  extraCounters.front() = 1;
+}
+
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer names these.
 
 extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {

@@ -48,3 +48,8 @@ bool tilefuzz::looksLikeMlir(StringRef path, StringRef contents) {
       Regex::Newline);
   return json::isUTF8(contents) && line.match(contents);
 }
+
+std::optional<std::string> tilefuzz::findProgramSource(StringRef bytes) {
+  std::optional<std::string> source = expectedToOptional(decodeSource(bytes));
+  return source && looksLikeMlir("", *source) ? source : std::nullopt;
+}

@@ -33,6 +33,8 @@ struct Artifact {
 
 /// Whether a file is meant as MLIR, even if it does not parse.
 bool looksLikeMlir(llvm::StringRef path, llvm::StringRef contents);
+/// The source in a libFuzzer input that is a program, and not choices.
+std::optional<std::string> findProgramSource(llvm::StringRef bytes);
 
 } // namespace tilefuzz
 

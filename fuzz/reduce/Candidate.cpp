@@ -1,10 +1,11 @@
 #include "fuzz/reduce/Candidate.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "generators/mutate/Retype.h"
+
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -26,10 +27,7 @@ std::vector<Operation *> tilefuzz::findEditableOps(ModuleOp program) {
     if (op->getParentOfType<func::FuncOp>() &&
         !op->hasTrait<OpTrait::IsTerminator>())
       ops.push_back(op);
-    bool bodyIsImplied =
-        isa<linalg::LinalgOp>(op) &&
-        !isa<linalg::GenericOp, linalg::MapOp, linalg::ReduceOp>(op);
-    return bodyIsImplied ? WalkResult::skip() : WalkResult::advance();
+    return hasImpliedBody(op) ? WalkResult::skip() : WalkResult::advance();
   });
   return ops;
 }
@@ -57,55 +55,13 @@ static void eraseNewlyDeadOps(ModuleOp program) {
   }
 }
 
-static void inferLayout(memref::SubViewOp view) {
-  auto source = dyn_cast<MemRefType>(view->getOperand(0).getType());
-  ArrayRef<int64_t> shape = view.getType().getShape();
-  if (!source || !source.isStrided() ||
-      !computeRankReductionMask(view.getStaticSizes(), shape))
-    return;
-  MemRefType inferred = memref::SubViewOp::inferRankReducedResultType(
-      shape, source, view.getStaticOffsets(), view.getStaticSizes(),
-      view.getStaticStrides());
-  if (inferred.canonicalizeStridedLayout() !=
-      view.getType().canonicalizeStridedLayout())
-    view.getResult().setType(inferred);
-}
-
-/// A result that is computed into an operand has the type of that operand.
-static void inferTypes(Operation *op) {
-  if (auto view = dyn_cast<memref::SubViewOp>(op))
-    return inferLayout(view);
-  if (auto writer = dyn_cast<DestinationStyleOpInterface>(op))
-    for (auto [result, init] :
-         llvm::zip(op->getResults(), writer.getDpsInits()))
-      if (isa<TensorType>(init.getType()))
-        result.setType(init.getType());
-  if (auto loop = dyn_cast<LoopLikeOpInterface>(op);
-      loop && isa<scf::ForOp, scf::ForallOp>(op))
-    for (auto [carried, result, init] : llvm::zip(
-             loop.getRegionIterArgs(), op->getResults(), loop.getInits())) {
-      Value(carried).setType(init.getType());
-      result.setType(init.getType());
-    }
-}
-
-static void inferSignature(func::FuncOp function) {
-  if (function.isExternal())
-    return;
-  TypeRange results = function.getResultTypes();
-  function.walk([&](func::ReturnOp exit) { results = exit.getOperandTypes(); });
-  function.setType(FunctionType::get(
-      function.getContext(), function.front().getArgumentTypes(), results));
-}
-
 void Candidate::makeEdit(size_t index) {
   for (Operation *op : findEditableOps(*program))
     if (isDead(op))
       op->setDiscardableAttr(alreadyDead, UnitAttr::get(op->getContext()));
   edits[index]();
   eraseNewlyDeadOps(*program);
-  program->walk<WalkOrder::PreOrder>(inferTypes);
-  program->walk(inferSignature);
+  inferResultTypes(*program);
 }
 
 Value Candidate::addArgument(Type type) {

@@ -2,49 +2,13 @@
 
 #include "fuzz/reduce/Reducers.h"
 #include "fuzz/reduce/Size.h"
+#include "generators/mutate/Retype.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace tilefuzz;
-
-static std::vector<Value> findValues(ModuleOp program) {
-  std::vector<Value> values;
-  program.walk([&](Block *block) {
-    llvm::append_range(values, block->getArguments());
-    for (Operation &op : *block)
-      llvm::append_range(values, op.getResults());
-  });
-  return values;
-}
-
-static Attribute convertScalar(Attribute scalar, Type type) {
-  if (auto number = dyn_cast<FloatAttr>(scalar))
-    return FloatAttr::get(type, number.getValueAsDouble());
-  if (auto number = dyn_cast<IntegerAttr>(scalar); number && type.isInteger())
-    return IntegerAttr::get(
-        type, number.getValue().sextOrTrunc(type.getIntOrFloatBitWidth()));
-  return scalar;
-}
-
-/// Changes the type of `value`, and of its constant if that is one number.
-static void retype(Value value, Type type) {
-  if (value.getType() == type)
-    return;
-  value.setType(type);
-  auto constant = value.getDefiningOp<arith::ConstantOp>();
-  if (!constant)
-    return;
-  Attribute number = constant.getValue();
-  if (auto splat = dyn_cast<SplatElementsAttr>(number))
-    number = DenseElementsAttr::get(
-        cast<ShapedType>(type), convertScalar(splat.getSplatValue<Attribute>(),
-                                              getElementTypeOrSelf(type)));
-  else if (!isa<ShapedType>(type))
-    number = convertScalar(number, type);
-  constant.setValueAttr(cast<TypedAttr>(number));
-}
 
 static void replaceInArray(Operation *op, StringRef name, int64_t from,
                            int64_t to) {
@@ -56,19 +20,10 @@ static void replaceInArray(Operation *op, StringRef name, int64_t from,
   op->setAttr(name, DenseI64ArrayAttr::get(op->getContext(), numbers));
 }
 
-/// The shape of a scalable vector says which registers hold it.
-static ArrayRef<int64_t> getShrinkableShape(Type type) {
-  auto shaped = dyn_cast<ShapedType>(type);
-  auto vector = dyn_cast<VectorType>(type);
-  if (!shaped || !shaped.hasRank() || (vector && vector.isScalable()))
-    return {};
-  return shaped.getShape();
-}
-
 /// Sizes that must agree are equal, so all that are equal change together.
 static void replaceSize(Candidate &candidate, int64_t from, int64_t to) {
   for (Value value : findValues(*candidate.program)) {
-    SmallVector<int64_t> shape(getShrinkableShape(value.getType()));
+    SmallVector<int64_t> shape(getChangeableShape(value.getType()));
     if (!llvm::is_contained(shape, from))
       continue;
     llvm::replace(shape, from, to);
@@ -119,7 +74,7 @@ void reducers::shrinkShapes(Candidate &candidate) {
   candidate.offer([&candidate] { makeArgumentsStatic(candidate); });
   std::set<int64_t, std::greater<>> sizes;
   for (Value value : findValues(*candidate.program))
-    for (int64_t size : getShrinkableShape(value.getType()))
+    for (int64_t size : getChangeableShape(value.getType()))
       sizes.insert(size);
   for (const Input &input : llvm::make_second_range(candidate.inputs))
     if (input.shape)

@@ -99,6 +99,31 @@ std::string tilefuzz::describeShare(uint64_t count, uint64_t total) {
   return formatv("{0:p1}", count / std::max<double>(total, 1));
 }
 
+std::string tilefuzz::explainPattern(const PatternUse &use) {
+  if (use.applied > 0)
+    return "";
+  if (use.tried > 0)
+    return "never applied";
+  return use.root == anyRoot ? "never tried"
+                             : "never tried: it met no " + use.root;
+}
+
+std::string tilefuzz::describeSeeds(const Summary &summary) {
+  uint64_t mutated = 0;
+  uint64_t unusable = 0;
+  for (const SeedRecord &seed : summary.seeds) {
+    mutated += seed.cases > 1;
+    unusable += seed.cases <= 1 && seed.problem;
+  }
+  std::string text = formatv("mutants were made of {0} of {1}", mutated,
+                             countOf(summary.seeds.size(), "seed"));
+  if (unusable > 0)
+    text += formatv("; {0} cannot be used", unusable);
+  if (uint64_t rest = summary.seeds.size() - mutated - unusable)
+    text += formatv("; the campaign was too short for {0}", rest);
+  return text;
+}
+
 CountList tilefuzz::sortByCount(const Counts &counts) {
   CountList sorted(counts.begin(), counts.end());
   sort(sorted, [](const auto &left, const auto &right) {

@@ -44,6 +44,11 @@ std::string describeSightings(const Finding &finding);
 /// "12.5%".
 std::string describeShare(uint64_t count, uint64_t total);
 
+/// Why the pattern never applied, as far as the counts tell; or nothing.
+std::string explainPattern(const PatternUse &use);
+/// "9 of 12 seeds were mutated; 2 cannot be used; 1 was not reached in time".
+std::string describeSeeds(const Summary &summary);
+
 using CountList = std::vector<std::pair<std::string, uint64_t>>;
 /// The most frequent first.
 CountList sortByCount(const Counts &counts);

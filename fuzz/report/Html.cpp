@@ -208,6 +208,39 @@ static CountList sortByLength(const Counts &counts) {
   return sorted;
 }
 
+static void addRow(Markup &html, StringRef name, uint64_t tried,
+                   uint64_t changed, StringRef remark) {
+  html.nest("tr", {{"class", changed == 0 ? "warn" : ""}}, [&] {
+    html.add("td", {}, name);
+    html.add("td", {{"class", "number"}}, Twine(tried));
+    html.add("td", {{"class", "number"}}, Twine(changed));
+    html.add("td", {}, remark);
+  });
+}
+
+static void addPatternsAndSeeds(Markup &html, const Summary &summary) {
+  if (!summary.patterns.empty()) {
+    html.add("h2", {}, "Patterns of your passes");
+    html.add("p", {{"class", "note"}},
+             "The cases in which each was tried, and in which it applied.");
+    html.nest("table", {}, [&] {
+      for (const auto &[name, use] : summary.sortPatterns())
+        addRow(html, name, use.tried, use.applied, explainPattern(use));
+    });
+  }
+  if (summary.seeds.empty())
+    return;
+  html.add("h2", {}, "Seeds");
+  html.add("p", {{"class", "note"}},
+           "The cases from each, and those that your passes changed: " +
+               describeSeeds(summary) + ".");
+  html.nest("table", {}, [&] {
+    for (const SeedRecord &seed : summary.seeds)
+      addRow(html, seed.name, seed.cases, seed.changed,
+             seed.problem.value_or(""));
+  });
+}
+
 static void addCoverage(Markup &html, const Report &report) {
   const Summary &summary = report.summary;
   std::pair<StringRef, CountList> panels[] = {
@@ -261,6 +294,7 @@ std::string tilefuzz::printHtml(const Report &report) {
                   ArrayRef(all).take_front(fresh));
       addFindings(html, report, "Known issues",
                   ArrayRef(all).drop_front(fresh));
+      addPatternsAndSeeds(html, report.summary);
       addCoverage(html, report);
       addCampaign(html, report.summary);
     });

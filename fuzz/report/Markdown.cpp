@@ -88,6 +88,29 @@ static void printTable(raw_ostream &out, StringRef title, const CountList &rows,
   printRest(out, rows.size());
 }
 
+static void printPatternTable(raw_ostream &out, const Summary &summary) {
+  auto rows = summary.sortPatterns();
+  if (!rows.empty())
+    out << "\n| Pattern | Tried | Applied | |\n|---|--:|--:|---|\n";
+  for (const auto &[name, use] : ArrayRef(rows).take_front(mostListed))
+    out << "| " << quoteForTable(name) << " | " << use.tried << " | "
+        << use.applied << " | "
+        << (use.applied ? "" : quoteForTable(explainPattern(use))) << " |\n";
+  printRest(out, rows.size());
+}
+
+static void printSeeds(raw_ostream &out, const Summary &summary) {
+  if (summary.seeds.empty())
+    return;
+  out << "\nSeeds: " << describeSeeds(summary) << ".\n\n";
+  size_t unusable = 0;
+  for (const SeedRecord &seed : summary.seeds)
+    if (seed.problem && unusable++ < mostListed)
+      out << "- " << quoteInline(seed.name) << ": "
+          << quoteInline(*seed.problem) << "\n";
+  printRest(out, unusable);
+}
+
 std::string tilefuzz::printMarkdown(const Report &report) {
   const Summary &summary = report.summary;
   std::string text;
@@ -107,6 +130,8 @@ std::string tilefuzz::printMarkdown(const Report &report) {
   printKnownIssues(out, ArrayRef(findings).drop_front(fresh.size()));
 
   out << "\n### Coverage\n";
+  printPatternTable(out, summary);
+  printSeeds(out, summary);
   printTable(out, "Verdict", listVerdicts(summary), summary.cases);
   printTable(out, "Fired", sortByCount(summary.fired), summary.cases);
   printTable(out, "Not compared", sortByCount(summary.reasons), summary.cases);

@@ -54,6 +54,7 @@ void Summary::add(const Judgement &judgement) {
   ++depths[coverage.depth == Depth::Run ? "run" : "interpreted"];
   if (changed)
     *changed += coverage.changedByUser;
+  addPatterns(coverage.patterns);
   countEach(fired, coverage.fired);
   countEach(ops, coverage.ops);
   countEach(elementTypes, coverage.elementTypes);
@@ -68,6 +69,28 @@ void Summary::add(const Judgement &judgement) {
   countEach(vl, vls);
   for (auto [name, spent] : zip_equal(stageNames, judgement.seconds))
     cpuSeconds[name.str()] += spent;
+}
+
+void Summary::addPatterns(const PatternUses &uses) {
+  for (const auto &[name, use] : uses) {
+    std::string root = toOneLine(use.root);
+    PatternUse &total =
+        patterns.try_emplace(toOneLine(name), 0, 0, root).first->second;
+    total.tried += use.tried;
+    total.applied += use.applied;
+    if (total.root != root)
+      total.root = anyRoot;
+  }
+}
+
+std::vector<std::pair<std::string, PatternUse>> Summary::sortPatterns() const {
+  std::vector<std::pair<std::string, PatternUse>> sorted(patterns.begin(),
+                                                         patterns.end());
+  sort(sorted, [](const auto &left, const auto &right) {
+    return std::tie(left.second.applied, left.second.tried, left.first) <
+           std::tie(right.second.applied, right.second.tried, right.first);
+  });
+  return sorted;
 }
 
 Finding *Summary::findFinding(StringRef id) {
@@ -114,7 +137,9 @@ std::optional<std::string> Summary::findShortfall() const {
   uint64_t compared = countCompared();
   if (compared == 0)
     return "no case reached a pass or a finding, so nothing was tested";
-  if (cases >= enoughCases && compared < cases - compared)
+  // It is in the nature of mutants that a script refuses many of them.
+  uint64_t leastShare = seeds.empty() ? 2 : 10;
+  if (cases >= enoughCases && compared * leastShare < cases)
     return formatv("only {0} of {1} cases were compared with their reference",
                    compared, cases);
   if (cases >= enoughCases && changed == 0)

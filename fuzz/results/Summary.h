@@ -113,6 +113,16 @@ struct OwnFault {
   std::string file;
 };
 
+/// What became of one function that `--seeds` named.
+struct SeedRecord {
+  std::string name;
+  /// Why it cannot be used.
+  std::optional<std::string> problem;
+  /// Itself and its mutants, and those of them that the user's passes changed.
+  uint64_t cases = 0;
+  uint64_t changed = 0;
+};
+
 constexpr llvm::StringLiteral ownFaultsFolder = "own-faults";
 
 struct Summary {
@@ -144,6 +154,8 @@ struct Summary {
   Counts vl;
   /// Cases whose IR the user's own passes changed, if there are such passes.
   std::optional<uint64_t> changed;
+  PatternUses patterns;
+  std::vector<SeedRecord> seeds;
   /// By stage.
   std::map<std::string, double> cpuSeconds;
   std::vector<Finding> findings;
@@ -153,6 +165,9 @@ struct Summary {
 
   /// Counts one case.
   void add(const Judgement &judgement);
+  void addPatterns(const PatternUses &uses);
+  /// Those that never applied come first, and then the rarest.
+  std::vector<std::pair<std::string, PatternUse>> sortPatterns() const;
   Finding *findFinding(llvm::StringRef id);
   /// New findings first, then by their first index.
   void sortFindings();

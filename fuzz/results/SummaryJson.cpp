@@ -167,6 +167,33 @@ static bool fromJSON(const json::Value &value, OwnFault &fault,
          mapper.map("message", fault.message) && mapper.map("file", fault.file);
 }
 
+static json::Value toJSON(const PatternUse &use) {
+  return json::Object{
+      {"tried", use.tried}, {"applied", use.applied}, {"root", use.root}};
+}
+
+static bool fromJSON(const json::Value &value, PatternUse &use,
+                     json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper && mapper.map("tried", use.tried) &&
+         mapper.map("applied", use.applied) && mapper.map("root", use.root);
+}
+
+static json::Value toJSON(const SeedRecord &seed) {
+  return json::Object{{"name", seed.name},
+                      {"problem", seed.problem},
+                      {"cases", seed.cases},
+                      {"changed", seed.changed}};
+}
+
+static bool fromJSON(const json::Value &value, SeedRecord &seed,
+                     json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper && mapper.map("name", seed.name) &&
+         mapper.map("problem", seed.problem) &&
+         mapper.map("cases", seed.cases) && mapper.map("changed", seed.changed);
+}
+
 template <typename T>
 static json::Value toValue(const T &field) {
   return field;
@@ -213,6 +240,8 @@ static void visitPlainFields(SummaryType &summary, Visitor visit) {
 template <typename SummaryType, typename Visitor>
 static void visitLaterFields(SummaryType &summary, Visitor visit) {
   visit("depths", summary.depths);
+  visit("patterns", summary.patterns);
+  visit("seeds", summary.seeds);
   visit("own_faults", summary.ownFaults);
   visit("unfinished", summary.unfinished);
 }

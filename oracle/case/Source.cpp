@@ -83,10 +83,14 @@ static llvm::Expected<std::string> decodeText(StringRef bytes) {
   return text;
 }
 
+llvm::Expected<std::string> tilefuzz::decodeSource(StringRef bytes) {
+  return isBytecode(bytes) ? bytes.str() : decodeText(bytes);
+}
+
 llvm::Expected<std::string> tilefuzz::readSource(StringRef path) {
   llvm::Expected<std::string> source = readBytes(path);
-  if (source && !isBytecode(*source))
-    source = decodeText(*source);
+  if (source)
+    source = decodeSource(*source);
   if (source)
     return source;
   return formatError("{0}: {1}", getDisplayName(path),

@@ -40,6 +40,9 @@ bool isBytecode(llvm::StringRef source);
 /// feeds.
 llvm::Expected<std::string> readSource(llvm::StringRef path);
 
+/// Likewise, of bytes that are in hand.
+llvm::Expected<std::string> decodeSource(llvm::StringRef bytes);
+
 /// Parses and verifies text or bytecode. `name` stands for it in locations and
 /// errors, where its first line has the number `firstLine`.
 llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>>

@@ -265,3 +265,9 @@ llvm::Expected<UserFile> tilefuzz::readUserFile(StringRef path,
     return source.takeError();
   return FileReader(path, context).read(*source);
 }
+
+llvm::Expected<UserFile> tilefuzz::readUserText(StringRef source,
+                                                StringRef path,
+                                                MLIRContext &context) {
+  return FileReader(path, context).read(source);
+}

@@ -26,6 +26,11 @@ struct UserFile {
 llvm::Expected<UserFile> readUserFile(llvm::StringRef path,
                                       mlir::MLIRContext &context);
 
+/// Likewise, for text or bytecode that is in hand. `path` stands for it.
+llvm::Expected<UserFile> readUserText(llvm::StringRef source,
+                                      llvm::StringRef path,
+                                      mlir::MLIRContext &context);
+
 /// Reads the transform script in the file at `path`.
 llvm::Expected<Step> readScriptFile(llvm::StringRef path,
                                     mlir::MLIRContext &context);

@@ -76,6 +76,7 @@ public:
         problem(sizing::findProblem(function, given, loopLimits)),
         runner(function, given, *problem, options) {}
 
+  llvm::Expected<Trial> chooseFirst();
   llvm::Expected<std::vector<DataSet>> choose();
 
 private:
@@ -292,7 +293,7 @@ void Chooser::addProbes(std::vector<DataSet> &sets, bool isDefined) {
     sets.push_back(std::move(probe));
 }
 
-llvm::Expected<std::vector<DataSet>> Chooser::choose() {
+llvm::Expected<Trial> Chooser::chooseFirst() {
   DataRecipe recipe{sizing::solve(*problem, getUsualStart()),
                     {Kind::MixedSigns, wideData}};
   llvm::Expected<Trial> first = runner.runFirst(recipe);
@@ -306,6 +307,13 @@ llvm::Expected<std::vector<DataSet>> Chooser::choose() {
   if (!first->isDefined() &&
       first->set.reference.status != Interpretation::Status::Unsupported)
     makeDefined(*first);
+  return first;
+}
+
+llvm::Expected<std::vector<DataSet>> Chooser::choose() {
+  llvm::Expected<Trial> first = chooseFirst();
+  if (!first)
+    return first.takeError();
   makeExact(*first);
   if (!runner.getFilledArguments().empty())
     first->set.name = "mixed signs";
@@ -363,4 +371,18 @@ tilefuzz::chooseDataSets(func::FuncOp function, const Inputs &given,
   std::vector<DataSet> sets;
   sets.push_back(std::move(*set));
   return sets;
+}
+
+llvm::Expected<DataSet>
+tilefuzz::chooseFirstDataSet(func::FuncOp function, const Inputs &given,
+                             const InterpreterOptions &options) {
+  if (llvm::Error error = checkSignature(function))
+    return error;
+  if (llvm::Error error = validateInputs(function, given))
+    return error;
+  llvm::Expected<Trial> first =
+      Chooser(function, given, options, {}).chooseFirst();
+  if (!first)
+    return first.takeError();
+  return std::move(first->set);
 }

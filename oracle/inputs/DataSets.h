@@ -52,6 +52,11 @@ chooseDataSets(mlir::func::FuncOp function, const Inputs &given,
                const InterpreterOptions &options,
                const LoopLimits &loopLimits = {});
 
+/// Only the set that the others would be variations of, which is far quicker.
+llvm::Expected<DataSet> chooseFirstDataSet(mlir::func::FuncOp function,
+                                           const Inputs &given,
+                                           const InterpreterOptions &options);
+
 } // namespace tilefuzz
 
 #endif // TILEFUZZ_ORACLE_INPUTS_DATASETS_H

@@ -2,6 +2,7 @@
 
 #include "oracle/judge/Surroundings.h"
 #include "oracle/judge/TrialObserver.h"
+#include "oracle/judge/PatternTally.h"
 #include "tilefuzz/Rewrite.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -69,6 +70,18 @@ void ActionWatch::watchRunaway(llvm::function_ref<void()> perform,
   _exit(0);
 }
 
+static void observeAttempt(llvm::function_ref<void()> perform,
+                           const tracing::Action &action) {
+  auto observed = [&] {
+    TrialObserver::current ? TrialObserver::current->attemptPattern(action, perform) : perform();
+  };
+  if (!PatternTally::current)
+    return observed();
+  PatternTally::current->attempt(
+      getPatternName(action),
+      cast<Operation *>(action.getContextIRUnits().front()), observed);
+}
+
 void ActionWatch::handle(llvm::function_ref<void()> perform,
                          const tracing::Action &action) {
   // Tags are compared because a plugin has type ids of its own.
@@ -80,10 +93,10 @@ void ActionWatch::handle(llvm::function_ref<void()> perform,
     ++attempts;
     return watchRunaway(perform, action);
   }
-  if (TrialObserver::current && !naming && tag == ApplyPatternAction::tag)
-    return TrialObserver::current->attemptPattern(action, perform);
-  if (!naming || tag != ApplyPatternAction::tag)
+  if (tag != ApplyPatternAction::tag)
     return perform();
+  if (!naming)
+    return observeAttempt(perform, action);
   if (limit && attempts >= *limit)
     return;
   ++attempts;

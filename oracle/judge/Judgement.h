@@ -75,6 +75,18 @@ enum class Depth {
   Auto,
 };
 
+constexpr llvm::StringLiteral anyRoot = "*";
+
+/// In how many cases a pattern of the user's steps was tried, and applied.
+struct PatternUse {
+  uint64_t tried = 0;
+  uint64_t applied = 0;
+  /// The op that it starts from, or `anyRoot`.
+  std::string root;
+};
+/// By the pattern's name.
+using PatternUses = std::map<std::string, PatternUse>;
+
 /// What a case put to the test.
 struct Coverage {
   /// Our passes that did their real rewrite, and `outerProductFeature` if one
@@ -87,6 +99,7 @@ struct Coverage {
   std::set<std::string> instructions;
   /// At which the compiled code ran under the emulator.
   std::set<Lengths> lengths;
+  PatternUses patterns;
   /// A step of the user's succeeded, and did more than fold.
   bool changedByUser = false;
   /// The plain lowering stood in for the interpreter as the reference.

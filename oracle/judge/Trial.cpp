@@ -3,6 +3,7 @@
 #include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/TrialState.h"
 #include "oracle/support/Files.h"
+#include "oracle/support/PluginCounters.h"
 
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -157,6 +158,7 @@ TrialReport TrialState::run(StringRef program) {
 TrialReport tilefuzz::runTrial(WarmState &warm, const TrialRequest &request,
                                Progress &progress) {
   progress.since = getOwnCpuSeconds();
+  ProfiledScope profiled;
   unsigned outsideKills = Child::outsideKills;
   double guestSeconds = warm.getGuestSeconds();
   if (TrialObserver::current)

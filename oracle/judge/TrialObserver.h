@@ -18,6 +18,7 @@ public:
   virtual ~TrialObserver() = default;
 
   virtual void startTrial() = 0;
+  virtual void startUsersStep(mlir::ModuleOp module) = 0;
   /// Must call `perform`. Is not called in a trace.
   virtual void attemptPattern(const mlir::tracing::Action &action,
                               llvm::function_ref<void()> perform) = 0;

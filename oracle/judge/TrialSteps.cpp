@@ -4,6 +4,7 @@
 #include "oracle/compiler/Crash.h"
 #include "oracle/compiler/FullPipeline.h"
 #include "oracle/compiler/TransformScript.h"
+#include "oracle/judge/PatternTally.h"
 #include "oracle/judge/RealChange.h"
 #include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/TrialState.h"
@@ -152,6 +153,9 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
 }
 
 LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
+  std::optional<PatternTally> tally;
+  if (options.usersSteps.contains(index) && !options.trace)
+    tally.emplace(judgement.coverage.patterns, *module);
   std::vector<ScriptPrefix> prefixes;
   progress.place = {false, index};
   if (options.trace && step.kind == Step::Kind::Script)

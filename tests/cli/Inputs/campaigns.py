@@ -13,6 +13,8 @@ from pathlib import Path
 BUILD = Path(os.environ["TILEFUZZ_BUILD"])
 TILEFUZZ = BUILD / "bin/tilefuzz"
 FAULTS = ["--load-pass-plugin", BUILD / "lib/tilefuzz-faults.so"]
+UNGUARDED = ["--load-pass-plugin", BUILD / "lib/tilefuzz-unguarded.so"]
+UNGUARDED_SEEDS = Path(__file__).resolve().parents[2] / "unguarded/seeds"
 # Cheap cases, of which many fail and many pass.
 FAULTY = [*FAULTS, "--pipeline=fault-wrong-value", "--target=host", "--seed=1"]
 # More cases than any test lets a campaign finish.

@@ -1,7 +1,7 @@
 // Reads which SME and SVE instructions the backend emitted.
 
-#ifndef TILEFUZZ_FUZZ_LIBFUZZER_INSTRUCTIONS_H
-#define TILEFUZZ_FUZZ_LIBFUZZER_INSTRUCTIONS_H
+#ifndef TILEFUZZ_FUZZ_GUIDANCE_INSTRUCTIONS_H
+#define TILEFUZZ_FUZZ_GUIDANCE_INSTRUCTIONS_H
 
 #include "llvm/ADT/StringRef.h"
 
@@ -16,4 +16,4 @@ std::set<std::string> getScalableForms(llvm::StringRef object);
 
 } // namespace tilefuzz
 
-#endif // TILEFUZZ_FUZZ_LIBFUZZER_INSTRUCTIONS_H
+#endif // TILEFUZZ_FUZZ_GUIDANCE_INSTRUCTIONS_H

@@ -1,4 +1,4 @@
-#include "fuzz/libfuzzer/Instructions.h"
+#include "fuzz/guidance/Instructions.h"
 
 #include "oracle/runner/Disassembler.h"
 
