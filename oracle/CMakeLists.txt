@@ -18,7 +18,8 @@ set(test_libraries
   AffineTransformsTestPasses ArithTestPasses ArmSMETestPasses BufferizationTestPasses
   ControlFlowTestPasses LLVMTestPasses LinalgTestPasses LoopLikeInterfaceTestPasses
   MathTestPasses MemRefTestPasses SCFTestPasses TensorTestPasses VectorTestPasses
-  TilingInterfaceTestPasses TestTransforms TestTransformDialect TestDialect)
+  FuncTestPasses GPUTestPasses TilingInterfaceTestPasses TestAnalysis TestIR
+  TestMemRefToLLVMWithTransforms TestTransforms TestTransformDialect TestDialect)
 list(TRANSFORM test_libraries REPLACE "^.+$" "${LLVM_LIBRARY_DIR}/libMLIR\\0.a")
 foreach(library IN LISTS test_libraries)
   if(NOT EXISTS ${library})

@@ -49,7 +49,8 @@ static std::optional<std::string> findDifference(const Summary &earlier,
   if (earlier.identity.seed != wanted.identity.seed)
     return "its seed is " + std::to_string(earlier.identity.seed);
   if (earlier.identity.recipe != wanted.identity.recipe)
-    return "it has other generators, seeds, passes or lengths";
+    return earlier.suite ? "it has other files, passes or lengths"
+                         : "it has other generators, seeds, passes or lengths";
   if (earlier.identity.compiler != wanted.identity.compiler)
     return "it has another LLVM or --opt, other plugins or other known issues";
   if (earlier.shards != wanted.shards)
@@ -64,7 +65,9 @@ Expected<Summary> tilefuzz::beginSummary(CampaignOptions &options,
   if (earlier && options.takesFoldersVersion)
     version = findGeneratorVersion(earlier->identity.recipe).value_or(version);
   Summary summary;
-  summary.identity = {options.seed, options.recipe.getName()};
+  summary.identity = {options.seed, options.files.empty()
+                                        ? options.recipe.getName()
+                                        : options.files};
   if (!options.seedsHash.empty())
     summary.identity.recipe += ".s" + options.seedsHash;
   summary.shards = {options.shard};
@@ -187,6 +190,8 @@ bool Supervisor::isOver() const {
 }
 
 Error Supervisor::noteOwnFault(const CaseResult &result, StringRef message) {
+  if (!folder.exists())
+    return Error::success();
   OwnFault fault{result.index, toOneLine(message)};
   std::string text = formatv("// Case {0} of seed {1}: {2}\n{3}", fault.index,
                              options.seed, fault.message, result.caseText);
@@ -305,9 +310,10 @@ Expected<Summary> Supervisor::run() {
   // The summary comes first: it is what marks the folder as a campaign's.
   if (Error error = ledger.save())
     return error;
-  if (Error error = writeFiles(folder.getPath(),
-                               getLitConfiguration(options.oracle.tools)))
-    return error;
+  if (folder.exists())
+    if (Error error = writeFiles(folder.getPath(),
+                                 getLitConfiguration(options.oracle.tools)))
+      return error;
   std::map<std::string, double> &cpuSeconds = ledger.getSummary().cpuSeconds;
   double earlierSeconds = sum_of(make_second_range(cpuSeconds), 0.0);
   Error error = supervise();
@@ -326,7 +332,8 @@ Expected<Summary> Supervisor::run() {
   };
   attempt(ledger.flush());
   attempt(ledger.save());
-  attempt(writeReports(ledger.getSummary(), folder));
+  if (folder.exists())
+    attempt(writeReports(ledger.getSummary(), folder));
   if (error)
     return error;
   return ledger.getSummary();

@@ -17,6 +17,8 @@ struct CampaignOptions {
   /// What `tilefuzz repro` needs beside a token or a file.
   std::vector<std::string> replayFlags;
   Recipe recipe;
+  /// Stands for the cases in the folder's identity, if they come from files.
+  std::string files;
   /// A resumed campaign keeps its version of the generators.
   bool takesFoldersVersion = false;
   uint64_t seed = 0;

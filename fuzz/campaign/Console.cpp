@@ -75,8 +75,7 @@ static void printShares(StringRef title, const Counts &counts, uint64_t cases) {
                       count / std::max<double>(cases, 1));
 }
 
-static void printCommonReasons(const Counts &reasons) {
-  constexpr size_t shownCount = 5;
+static void printCommonReasons(const Counts &reasons, size_t shownCount) {
   CountList sorted = sortByCount(reasons);
   if (!sorted.empty())
     outs() << "not compared, most often because\n";
@@ -106,14 +105,19 @@ void tilefuzz::printTotals(const Summary &summary, StringRef folder) {
   printShares("verdicts", verdicts, summary.cases);
   if (summary.countInterpreted() > 0)
     printShares("depths", summary.depths, summary.cases);
-  printShares("cases that exercised", summary.fired, summary.cases);
-  printCommonReasons(summary.reasons);
+  if (!summary.suite)
+    printShares("cases that exercised", summary.fired, summary.cases);
+  printCommonReasons(summary.reasons, summary.suite ? 15 : 5);
+  if (summary.suite)
+    outs() << summary.suite->describe() << "\n";
   if (!summary.seeds.empty())
     outs() << describeSeeds(summary) << "\n";
   printPatterns(summary);
   if (summary.changed)
     printChanged(*summary.changed, summary.cases, outs());
 
+  if (folder.empty())
+    return;
   uint64_t fresh = summary.countNewFindings();
   outs() << countOf(fresh, "new finding") << ", "
          << countOf(summary.findings.size() - fresh, "known issue") << "\n";

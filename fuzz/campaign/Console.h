@@ -28,6 +28,7 @@ private:
 
 void printFinding(const Finding &finding, llvm::StringRef folder);
 /// The verdicts, the coverage and the findings of the campaign in `folder`.
+/// Without a folder it has no findings.
 void printTotals(const Summary &summary, llvm::StringRef folder);
 /// Says how often the user's passes changed the IR, and warns if never.
 void printChanged(uint64_t changed, uint64_t cases, llvm::raw_ostream &stream);

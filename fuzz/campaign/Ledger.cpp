@@ -129,7 +129,7 @@ void Ledger::countThoseAtHome() {
 
 void Ledger::enqueue(CaseResult result, bool counted) {
   const Diagnosis &diagnosis = result.diagnosis;
-  if (!isFinding(diagnosis.judgement.verdict))
+  if (!isFinding(diagnosis.judgement.verdict) || !folder.exists())
     return countCase({std::move(result), "", counted}, nullptr);
   std::string group = diagnosis.getDefect();
   Waiting member{std::move(result), std::move(group), counted};

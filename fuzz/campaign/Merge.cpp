@@ -38,6 +38,8 @@ static void addCounts(Summary &total, const Summary &summary) {
   addSeeds(total, summary);
   append_range(total.ownFaults, summary.ownFaults);
   append_range(total.unfinished, summary.unfinished);
+  if (summary.suite)
+    (total.suite ? *total.suite : total.suite.emplace()).add(*summary.suite);
   if (summary.changed)
     total.changed = total.changed.value_or(0) + *summary.changed;
 }

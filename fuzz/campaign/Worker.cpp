@@ -45,11 +45,13 @@ static void nameFinding(WriteUp &writeUp, const Diagnosis &diagnosis,
       toOneLine(getReplayCommand(options.replayFlags, example.replay));
 }
 
-static void describeExample(Finding &finding, const Judgement &judgement) {
+static void describeExample(Finding &finding, const Judgement &judgement,
+                            const std::string &place) {
   finding.bucket = toOneLine(judgement.getBucket());
   finding.blame = *judgement.blame;
   finding.blame.rewrite.reset();
-  finding.example.message = toOneLine(judgement.message);
+  finding.example.message =
+      toOneLine(place + (place.empty() ? "" : ": ") + judgement.message);
   finding.example.difference = judgement.symptom.difference;
   finding.example.explanation = Explanation::of(judgement);
 }
@@ -60,7 +62,7 @@ WriteUp WriteUp::ofBareCase(const CaseResult &result,
   WriteUp writeUp{{}, {{"case.mlir", result.caseText}}};
   Finding &finding = writeUp.finding;
   finding.verdict = judgement.verdict;
-  describeExample(finding, judgement);
+  describeExample(finding, judgement, result.place);
   finding.example.size = result.caseText.size();
   finding.example.flaky = judgement.flaky;
   nameFinding(writeUp, result.diagnosis, result.token, options);
@@ -89,19 +91,34 @@ CaseResult Worker::judge(Case theCase, const Choices &choices,
   triage.getOracle().takeFirstSeconds();
   result.diagnosis = triage.screen(theCase, {.depth = options.getDepth()});
   result.diagnosis.judgement.seconds = triage.getOracle().takeFirstSeconds();
-  if (result.diagnosis.judgement.verdict == Verdict::OwnFault)
-    result.caseText = printCase(theCase);
-  if (!isFinding(result.diagnosis.judgement.verdict))
-    return result;
-  if (makeToken)
-    theCase.origin.token = makeToken();
-  theCase.origin.versions = options.oracle.tools.versions;
-  result.caseText = printCase(theCase);
-  result.token = theCase.origin.token;
-  result.traits = getTraits(theCase, result.diagnosis.judgement);
-  result.choices = choices.getMade();
-  result.generatorVersion = choices.getVersion();
+  if (isFinding(result.diagnosis.judgement.verdict)) {
+    if (makeToken)
+      theCase.origin.token = makeToken();
+    result.token = theCase.origin.token;
+    result.choices = choices.getMade();
+    result.generatorVersion = choices.getVersion();
+  }
+  keepCase(theCase, result);
   return result;
+}
+
+CaseResult Worker::examine(Case theCase, const JudgeOptions &judgeOptions) {
+  if (onlyPrints)
+    return {.caseText = printCase(theCase)};
+  CaseResult result{.diagnosis = triage.examine(theCase, judgeOptions)};
+  keepCase(theCase, result);
+  return result;
+}
+
+/// If it will have to be saved.
+void Worker::keepCase(Case &theCase, CaseResult &result) const {
+  const Judgement &judgement = result.diagnosis.judgement;
+  if (isFinding(judgement.verdict)) {
+    theCase.origin.versions = options.oracle.tools.versions;
+    result.traits = getTraits(theCase, judgement);
+  }
+  if (isFinding(judgement.verdict) || judgement.verdict == Verdict::OwnFault)
+    result.caseText = printCase(theCase);
 }
 
 WriteUp Worker::writeUp(CaseResult result, double reduceSeconds) {
@@ -127,7 +144,7 @@ WriteUp Worker::writeUp(CaseResult result, double reduceSeconds) {
     shown.smallest.origin.versions = options.oracle.tools.versions;
     std::string &text = writeUp.files["reduced.mlir"] =
         printCase(shown.smallest);
-    describeExample(finding, shown.judgement);
+    describeExample(finding, shown.judgement, result.place);
     finding.example.size = text.size();
     // What a reduction that was cut short has left says nothing of the defect.
     finding.example.reduced = shown.finished;

@@ -23,6 +23,8 @@ struct CaseResult {
   unsigned generatorVersion = 0;
   /// The libFuzzer input that stands for the case.
   std::optional<std::string> artifact;
+  /// Where a case from a user's file stands: "FILE:LINE: @NAME".
+  std::string place;
 };
 
 /// A finding with one member, and the files of its folder.
@@ -46,6 +48,9 @@ public:
   /// result has the time of the first trial alone.
   CaseResult judge(Case theCase, const Choices &choices = {},
                    llvm::function_ref<std::string()> makeToken = nullptr);
+  /// For a case from a file. Each finding is confirmed and explained, and the
+  /// result has the time of all that.
+  CaseResult examine(Case theCase, const JudgeOptions &judgeOptions);
   /// Of this process, its trials and the programs that it has run.
   double getCpuSeconds();
   WriteUp writeUp(CaseResult result, double reduceSeconds);
@@ -54,6 +59,8 @@ public:
   bool onlyPrints = false;
 
 private:
+  void keepCase(Case &theCase, CaseResult &result) const;
+
   const CampaignOptions &options;
   std::unique_ptr<mlir::MLIRContext> context;
   Triage triage;

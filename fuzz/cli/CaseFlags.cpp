@@ -4,7 +4,7 @@
 #include "fuzz/recipe/Artifact.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Context.h"
-#include "oracle/import/UserFile.h"
+#include "oracle/case/Pipelines.h"
 #include "oracle/inputs/DataSets.h"
 #include "oracle/support/Files.h"
 
@@ -87,20 +87,21 @@ Expected<Inputs> CaseFlags::parseInputs() const {
   return given;
 }
 
-static Expected<UserFile> readSource(const std::string &source,
-                                     LoadedCases &loaded) {
+static Expected<UserFile> readCases(const std::string &source,
+                                    const ReadOptions &options,
+                                    LoadedCases &loaded) {
   if (sys::fs::exists(source + "/case.mlir"))
     return readUserFile(source + "/case.mlir", *loaded.context);
   if (isExportedTest(source))
     return readExportedTest(source, *loaded.context);
   if (sys::fs::exists(source) || !looksLikeToken(source))
-    return readUserFile(source, *loaded.context);
+    return readUserFile(source, *loaded.context, options);
   Expected<Replay> replay =
       parseToken(source, loaded.setup.workarounds, *loaded.context);
   if (!replay)
     return replay.takeError();
   UserFile file;
-  file.cases.push_back(replay->makeCase(*loaded.context));
+  file.cases.push_back({replay->makeCase(*loaded.context)});
   return file;
 }
 
@@ -148,7 +149,7 @@ static std::optional<std::string> readArtifact(const std::string &source) {
 }
 
 Error CaseFlags::loadArtifact(const std::string &source, StringRef bytes,
-                              const Inputs &given, LoadedCases &loaded) const {
+                              LoadedCases &loaded) const {
   Expected<Recipe> recipe = recipeFlags->resolve(loaded.setup);
   if (!recipe)
     return recipe.takeError();
@@ -158,75 +159,153 @@ Error CaseFlags::loadArtifact(const std::string &source, StringRef bytes,
   if (!artifact)
     return createStringError(source + ": " + toString(artifact.takeError()));
   Case theCase = artifact->makeCase(*loaded.context);
-  if (std::optional<std::string> misfit = applyInputs(given, theCase))
+  if (std::optional<std::string> misfit = applyInputs(loaded.given, theCase))
     return createStringError(source + ": " + *misfit);
   loaded.cases.push_back({source, std::move(theCase)});
   return Error::success();
 }
 
-Error CaseFlags::loadSource(const std::string &source, const Inputs &given,
-                            LoadedCases &loaded) const {
-  if (recipeFlags)
-    if (std::optional<std::string> bytes = readArtifact(source))
-      return loadArtifact(source, *bytes, given, loaded);
-  Expected<UserFile> file = readSource(source, loaded);
-  if (!file)
-    return file.takeError();
-  for (const std::string &error : file->errors)
-    report("error", error);
-  loaded.incomplete |= !file->errors.empty();
-  if (!loaded.setup.overrides.schedule)
-    for (const std::string &note : file->notes)
-      report("note", note);
+/// Nests the passes that only the user's mlir-opt knows. Says why the schedule
+/// cannot run, if it cannot.
+static std::optional<std::string> resolveRunLine(UserCase &theCase,
+                                                 LoadedCases &loaded) {
+  const TestPlace &place = theCase.place;
+  std::string line = "RUN line " + std::to_string(place.runLine) + " ";
+  if (!place.obstacle.empty())
+    return line + place.obstacle;
+  if (place.foreignPasses.empty())
+    return std::nullopt;
+  std::string passes = join(place.foreignPasses, ", ");
+  if (loaded.setup.oracle.tools.opt.path.empty())
+    return line + "needs --opt or --allow-tool " + place.tool + ", for " +
+           passes;
+  // Each answer takes a run of the program.
+  static std::map<std::pair<std::string, std::string>, Step> resolved;
+  Schedule steps = cantFail(splitSteps(*theCase.schedule));
+  std::vector<std::string> complaints;
+  for (Step &step : steps) {
+    if (!is_contained(place.foreignPasses, getStepName(step)) &&
+        !is_contained(place.foreignPasses, step.text))
+      continue;
+    auto [answer, isNew] =
+        resolved.try_emplace({loaded.setup.oracle.tools.opt.path, step.text});
+    if (isNew)
+      consumeError(resolvePass(step, loaded.setup, *loaded.context)
+                       .moveInto(answer->second));
+    if (answer->second.text.empty())
+      complaints.push_back(step.text);
+    step = answer->second;
+  }
+  if (!complaints.empty())
+    return line + "has passes that " + loaded.setup.oracle.tools.opt.path +
+           " does not take: " + join(complaints, ", ");
+  theCase.schedule = std::move(steps);
+  return std::nullopt;
+}
 
-  std::vector<LoadedCase> cases;
-  std::vector<std::string> names;
-  for (Case &theCase : file->cases) {
-    names.push_back(theCase.entry);
+LoadedFile CaseFlags::adopt(const std::string &source, UserFile file,
+                            LoadedCases &loaded) const {
+  LoadedFile result;
+  for (UserCase &theCase : std::exchange(file.cases, {})) {
+    if (!is_contained(result.names, theCase.entry))
+      result.names.push_back(theCase.entry);
     if (entry.getNumOccurrences() &&
         theCase.entry != StringRef(entry).ltrim('@'))
       continue;
-    LoadedCase &each =
-        cases.emplace_back(LoadedCase{source, std::move(theCase)});
+    std::optional<std::string> obstacle = resolveRunLine(theCase, loaded);
+    LoadedCase &each = result.cases.emplace_back();
+    each.source = source;
+    each.place = theCase.place;
+    each.place.obstacle = obstacle.value_or("");
+    each.theCase = std::move(theCase);
+    if (loaded.setup.overrides.schedule)
+      each.place = {each.place.line};
     loaded.setup.overrides.applyTo(each.theCase);
-    each.misfit = applyInputs(given, each.theCase);
+    each.misfit = obstacle ? obstacle : applyInputs(loaded.given, each.theCase);
     each.derivation = findDerivation(each.theCase, loaded);
   }
+  result.rest = std::move(file);
+  return result;
+}
+
+Error CaseFlags::loadSource(const std::string &source,
+                            LoadedCases &loaded) const {
+  if (recipeFlags)
+    if (std::optional<std::string> bytes = readArtifact(source))
+      return loadArtifact(source, *bytes, loaded);
+  Expected<UserFile> read =
+      readCases(source, getReadOptions(loaded.setup), loaded);
+  if (!read)
+    return read.takeError();
+  auto [cases, file, names] = adopt(source, std::move(*read), loaded);
+  for (const std::string &error : file.errors)
+    report("error", error);
+  loaded.incomplete |= !file.errors.empty();
+  if (!loaded.setup.overrides.schedule)
+    for (const std::string &note : file.notes)
+      report("note", note);
+
   if (cases.empty() && !names.empty())
     return createStringError(source + ": there is no function '" + entry +
                              "'; there are " + join(names, ", "));
   if (!cases.empty() && all_of(cases, [](const LoadedCase &each) {
-        return each.misfit.has_value();
+        return each.misfit && each.place.obstacle.empty();
       }))
     return createStringError(source + ": " + *cases.front().misfit);
   std::ranges::move(cases, std::back_inserter(loaded.cases));
   return Error::success();
 }
 
-Expected<LoadedCases> CaseFlags::load(ArrayRef<std::string> sources) {
-  Expected<Inputs> given = parseInputs();
-  if (!given)
-    return given.takeError();
+Expected<LoadedCases> CaseFlags::begin() {
   LoadedCases loaded;
+  if (Error error = parseInputs().moveInto(loaded.given))
+    return error;
   if (Error error = setupFlags.resolve().moveInto(loaded.setup))
     return error;
   loaded.context = createContext();
+  return loaded;
+}
+
+Error CaseFlags::add(ArrayRef<std::string> sources, bool isAlone,
+                     LoadedCases &loaded) const {
   for (const std::string &source : sources) {
-    if (Error error = loadSource(source, *given, loaded)) {
-      if (sources.size() == 1)
+    if (Error error = loadSource(source, loaded)) {
+      if (isAlone)
         return error;
       report("error", toString(std::move(error)));
       loaded.incomplete = true;
     }
   }
-  if (loaded.cases.empty())
+  return Error::success();
+}
+
+Error CaseFlags::prepareToRun(LoadedCases &loaded) const {
+  std::set<Target> targets;
+  for (const LoadedCase &each : loaded.cases)
+    targets.insert(each.theCase.machine.target);
+  if (targets.empty())
+    targets = {loaded.setup.overrides.target.value_or(Target::Sme)};
+  for (Target target : targets)
+    if (Error error =
+            setupFlags.prepareToRun(loaded.setup.oracle.tools, target))
+      return error;
+  return Error::success();
+}
+
+Expected<LoadedCases> CaseFlags::load(ArrayRef<std::string> sources) {
+  Expected<LoadedCases> loaded = begin();
+  if (!loaded)
+    return loaded;
+  if (Error error = add(sources, sources.size() == 1, *loaded))
+    return error;
+  if (loaded->cases.empty())
     return createStringError("there is no function to check");
-  for (Target target : {Target::Sme, Target::Host})
-    if (any_of(loaded.cases, [&](const LoadedCase &each) {
-          return each.theCase.machine.target == target;
-        }))
-      if (Error error =
-              setupFlags.prepareToRun(loaded.setup.oracle.tools, target))
-        return error;
+  if (Error error = prepareToRun(*loaded))
+    return error;
   return loaded;
+}
+
+std::string CaseFlags::describe() const {
+  return join_items(";", join(inputs, " "), join(shapes, " "),
+                    entry.getValue());
 }

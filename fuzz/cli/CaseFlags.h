@@ -5,6 +5,7 @@
 
 #include "fuzz/flags/SetupFlags.h"
 #include "fuzz/reduce/Reduce.h"
+#include "oracle/import/UserFile.h"
 
 namespace tilefuzz {
 
@@ -13,15 +14,28 @@ struct LoadedCase {
   std::string source;
   /// With the flags applied.
   Case theCase;
-  /// Why `--input` or `--shape` does not fit its function, if they do not.
+  /// Why it cannot be judged, if it cannot: `--input` or `--shape` does not fit
+  /// its function, or its RUN line cannot be followed.
   std::optional<std::string> misfit;
   /// Set for a generated case that is still as it was generated.
   std::optional<Derivation> derivation;
+  TestPlace place;
+};
+
+/// The cases of one file, and what else there is to say of it.
+struct LoadedFile {
+  std::vector<LoadedCase> cases;
+  /// Its cases have been taken out.
+  UserFile rest;
+  /// Of all its functions.
+  std::vector<std::string> names;
 };
 
 struct LoadedCases {
   Setup setup;
   std::unique_ptr<mlir::MLIRContext> context;
+  /// What `--input` and `--shape` say.
+  Inputs given;
   std::vector<LoadedCase> cases;
   /// Some input could not be read. That has been reported.
   bool incomplete = false;
@@ -39,12 +53,25 @@ public:
   /// setup is ready to run the cases. Fails if there are none.
   llvm::Expected<LoadedCases> load(llvm::ArrayRef<std::string> sources);
 
+  /// The steps of `load`, for those who find their cases in other ways too.
+  llvm::Expected<LoadedCases> begin();
+  llvm::Error add(llvm::ArrayRef<std::string> sources, bool isAlone,
+                  LoadedCases &loaded) const;
+  llvm::Error prepareToRun(LoadedCases &loaded) const;
+  /// Applies the flags to the cases of `file`. Reports nothing.
+  LoadedFile adopt(const std::string &source, UserFile file,
+                   LoadedCases &loaded) const;
+  ReadOptions getReadOptions(const Setup &setup) const {
+    return {.followsEveryLine = !setup.overrides.schedule};
+  }
+  /// Differs for flags that give other cases.
+  std::string describe() const;
+
 private:
   llvm::Expected<Inputs> parseInputs() const;
   llvm::Error loadArtifact(const std::string &source, llvm::StringRef bytes,
-                           const Inputs &given, LoadedCases &loaded) const;
-  llvm::Error loadSource(const std::string &source, const Inputs &given,
-                         LoadedCases &loaded) const;
+                           LoadedCases &loaded) const;
+  llvm::Error loadSource(const std::string &source, LoadedCases &loaded) const;
 
   llvm::cl::list<std::string> inputs;
   llvm::cl::list<std::string> shapes;

@@ -1,12 +1,14 @@
-// tilefuzz check, and tilefuzz repro.
+// tilefuzz check, tilefuzz diff and tilefuzz repro.
 
-#include "fuzz/campaign/Console.h"
+#include "fuzz/campaign/Campaign.h"
 #include "fuzz/cli/Commands.h"
+#include "fuzz/cli/FileSource.h"
+#include "fuzz/cli/Pairs.h"
 #include "fuzz/cli/Verdicts.h"
 #include "fuzz/flags/Conclusion.h"
-#include "oracle/support/Files.h"
-#include "oracle/support/Wire.h"
-#include "oracle/support/WorkerPool.h"
+#include "oracle/case/CaseFormat.h"
+#include "oracle/support/Interrupts.h"
+#include "oracle/support/Text.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -17,115 +19,164 @@ class Checker {
 public:
   explicit Checker(CommandLine &line)
       : json("json", line.sub(),
-             cl::desc("Print one JSON object for each function")),
+             cl::desc("Print one JSON object for each function and RUN line")),
         values("values", line.sub(),
                cl::desc("Also print the reference's values")),
         timing("timing", line.sub(),
                cl::desc("Also print the CPU time of each stage")),
         keep("keep", line.sub(), cl::value_desc("DIR"),
              cl::desc("Save the IR after each step, and the assembly")),
-        depth(line), jobs(line), caseFlags(line) {}
+        out("out", line.sub(), cl::value_desc("DIR"),
+            cl::desc("Run as a campaign, with its findings and reports in this "
+                     "folder; one that holds this campaign resumes it")),
+        noReduce("no-reduce", line.sub(),
+                 cl::desc("With --out, do not reduce findings")),
+        shard(line), depth(line), jobs(line), caseFlags(line) {}
 
   void acceptArtifacts(CommandLine &line) { caseFlags.acceptArtifacts(line); }
   CommandResult check(ArrayRef<std::string> sources);
+  CommandResult diff(const std::string &before, const std::string &after);
 
 private:
-  std::string getKeepFolder(size_t index) const;
-  Diagnosis examine(Triage &triage, size_t index);
-  Error submit(WorkerPool &pool, size_t index);
-  void printThoseReady();
+  Error begin();
+  Error addTree(const std::string &folder);
+  CampaignOptions makeCampaignOptions();
+  CommandResult judgeAll();
+  CommandResult finish(const Summary &summary, const Folder &folder,
+                       uint64_t newFailures);
 
   cl::opt<bool> json;
   cl::opt<bool> values;
   cl::opt<bool> timing;
   cl::opt<std::string> keep;
+  cl::opt<std::string> out;
+  cl::opt<bool> noReduce;
+  ShardFlag shard;
   DepthFlag depth;
   JobsFlag jobs;
   CaseFlags caseFlags;
 
+  FileSourceOptions sourceOptions;
   LoadedCases loaded;
-  /// Verdicts are printed in the order of the cases, whichever finishes first.
-  std::map<size_t, Diagnosis> ready;
-  size_t printed = 0;
-  uint64_t newFindings = 0;
-  Summary totals{.changed = 0};
+  /// The files of the trees.
+  std::vector<std::string> paths;
+  /// Differs for other files, but not for a copy of them in another place.
+  std::string contents;
 };
 
 } // namespace
 
-std::string Checker::getKeepFolder(size_t index) const {
-  if (keep.empty() || loaded.cases.size() == 1)
-    return keep;
-  return keep + "/" + std::to_string(index);
+Error Checker::begin() {
+  if (Error error = jobs.resolve().moveInto(sourceOptions.workers))
+    return error;
+  if (Error error = shard.resolve().moveInto(sourceOptions.shard))
+    return error;
+  sourceOptions.judge.depth = depth;
+  sourceOptions.judge.wantsExpected = values;
+  sourceOptions.judge.keepFolder = keep;
+  Timing shown = timing ? Timing::Shown : Timing::Hidden;
+  if (json || !out.getNumOccurrences())
+    sourceOptions.print = [=, this](const TestCase &test,
+                                    const Diagnosis &diagnosis) {
+      if (json)
+        printVerdictAsJson(test, diagnosis, shown);
+      else
+        printVerdict(test, diagnosis, loaded.setup, shown);
+    };
+  return caseFlags.begin().moveInto(loaded);
 }
 
-Diagnosis Checker::examine(Triage &triage, size_t index) {
-  LoadedCase &each = loaded.cases[index];
-  if (each.misfit)
-    return {Judgement::of(Failure::unsupported(*each.misfit))};
-  JudgeOptions options;
-  options.depth = depth;
-  options.wantsExpected = values;
-  options.keepFolder = getKeepFolder(index);
-  return triage.examine(each.theCase, options);
-}
-
-Error Checker::submit(WorkerPool &pool, size_t index) {
-  if (!keep.empty())
-    if (Error error = createFolder(getKeepFolder(index)))
-      return error;
-  return pool.submit(wire::encode(index), [this,
-                                           index](Expected<std::string> reply) {
-    ready[index] = reply ? wire::decode<Diagnosis>(*reply)
-                         : Diagnosis{Judgement::of(
-                               Failure::ownFault(toString(reply.takeError())))};
-    return Error::success();
-  });
-}
-
-void Checker::printThoseReady() {
-  for (; ready.contains(printed); ready.erase(printed++)) {
-    const Diagnosis &diagnosis = ready[printed];
-    const Judgement &judgement = diagnosis.judgement;
-    Timing shown = timing ? Timing::Shown : Timing::Hidden;
-    if (json)
-      printVerdictAsJson(loaded.cases[printed], diagnosis, shown);
-    else
-      printVerdict(loaded.cases[printed], diagnosis, loaded.setup, shown);
-    newFindings += diagnosis.isNewFinding();
-    totals.add(judgement);
+Error Checker::addTree(const std::string &folder) {
+  Expected<std::vector<std::string>> found = listTests(folder);
+  if (!found)
+    return found.takeError();
+  for (const std::string &path : *found) {
+    paths.push_back(path);
+    if (out.getNumOccurrences())
+      contents +=
+          StringRef(path).substr(folder.size()).ltrim('/').str() +
+          getShortHash(expectedToOptional(readSource(path)).value_or(""));
   }
+  return Error::success();
+}
+
+CampaignOptions Checker::makeCampaignOptions() {
+  const Setup &setup = loaded.setup;
+  CampaignOptions options{setup.oracle, setup.known, setup.knownLists,
+                          setup.replayFlags};
+  options.recipe.overrides = setup.overrides;
+  options.shard = sourceOptions.shard;
+  options.reduces = !noReduce;
+  if (out.getNumOccurrences())
+    for (const LoadedCase &each : loaded.cases)
+      contents += getShortHash(printCase(each.theCase));
+  // The name of the recipe has the passes and the lengths.
+  options.files = "check." + getShortHash(contents + caseFlags.describe() +
+                                          options.recipe.getName());
+  return options;
+}
+
+CommandResult Checker::finish(const Summary &summary, const Folder &folder,
+                              uint64_t newFailures) {
+  if (!json && (folder.exists() || !paths.empty()))
+    printTotals(summary, folder.getPath());
+  else if (summary.changed && summary.countCompared() > 0)
+    printChanged(*summary.changed, summary.cases, errs());
+  if (!summary.complete)
+    report("note", "interrupted; the same command resumes the campaign");
+  if (loaded.incomplete)
+    return ExitStatus::Trouble;
+  return conclude(summary,
+                  folder.exists() ? summary.countNewFindings() : newFailures);
+}
+
+CommandResult Checker::judgeAll() {
+  if (loaded.cases.empty() && paths.empty())
+    return createStringError("there is no function to check");
+  if (Error error = caseFlags.prepareToRun(loaded))
+    return error;
+  if (!keep.empty())
+    if (Error error = createFolder(keep))
+      return error;
+  std::unique_ptr<Folder> folder = Folder::none();
+  if (out.getNumOccurrences()) {
+    catchInterrupts();
+    if (Error error = Folder::open(out).moveInto(folder))
+      return error;
+  }
+  CampaignOptions options = makeCampaignOptions();
+  Expected<Summary> summary = beginSummary(options, *folder);
+  if (!summary)
+    return summary.takeError();
+  if (!sourceOptions.print)
+    outs() << (summary->cases > 0 ? "resuming" : "checking") << " with "
+           << countOf(sourceOptions.workers, "worker") << ", in "
+           << folder->getPath() << "\n";
+  FileSource source(caseFlags, loaded, paths, sourceOptions);
+  summary = runCampaign(options, source, *folder, std::move(*summary));
+  if (!summary)
+    return summary.takeError();
+  return finish(*summary, *folder, source.countNewFailures());
 }
 
 CommandResult Checker::check(ArrayRef<std::string> sources) {
-  Expected<unsigned> workers = jobs.resolve();
-  if (!workers)
-    return workers.takeError();
-  if (Error error = caseFlags.load(sources).moveInto(loaded))
+  if (Error error = begin())
     return error;
-  WorkerPool pool(*workers, [this]() -> WorkerPool::Handler {
-    return
-        [this, triage = std::make_shared<Triage>(
-                   loaded.setup.oracle, loaded.setup.known)](StringRef task) {
-          return wire::encode(examine(*triage, wire::decode<size_t>(task)));
-        };
-  });
-  for (size_t next = 0; printed < loaded.cases.size(); printThoseReady()) {
-    while (next < loaded.cases.size() && pool.hasIdleWorker())
-      if (Error error = submit(pool, next++))
-        return error;
-    if (Error error = pool.wait())
+  for (const std::string &source : sources)
+    if (Error error = isTestTree(source)
+                          ? addTree(source)
+                          : caseFlags.add(source, sources.size() == 1, loaded))
       return error;
-  }
-  if (loaded.setup.overrides.hasUsersSteps() && totals.countCompared() > 0)
-    printChanged(*totals.changed, totals.cases, errs());
-  if (loaded.incomplete)
-    return ExitStatus::Trouble;
-  // Users chose these cases, so it says little if many of them are not
-  // compared.
-  if (totals.countCompared() > 0 && !totals.hasOwnFaults())
-    return newFindings > 0 ? ExitStatus::NewFinding : ExitStatus::NothingNew;
-  return conclude(totals, newFindings);
+  return judgeAll();
+}
+
+CommandResult Checker::diff(const std::string &before,
+                            const std::string &after) {
+  if (Error error = begin())
+    return error;
+  if (Error error = addPairs(before, after, caseFlags, loaded))
+    return error;
+  return judgeAll();
 }
 
 static CommandResult checkSources(CommandLine &line, Checker &checker,
@@ -140,7 +191,18 @@ static CommandResult checkSources(CommandLine &line, Checker &checker,
 
 CommandResult tilefuzz::runCheck(CommandLine &line) {
   Checker checker(line);
-  return checkSources(line, checker, "FILE...");
+  return checkSources(line, checker, "FILE|DIR...");
+}
+
+CommandResult tilefuzz::runDiff(CommandLine &line) {
+  Checker checker(line);
+  cl::list<std::string> files(cl::Positional, line.sub(),
+                              cl::desc("BEFORE AFTER"));
+  if (Error error = line.parse())
+    return error;
+  if (files.size() != 2)
+    return createStringError("expected 'tilefuzz diff BEFORE AFTER'");
+  return checker.diff(files[0], files[1]);
 }
 
 CommandResult tilefuzz::runRepro(CommandLine &line) {

@@ -11,6 +11,7 @@ namespace tilefuzz {
 CommandResult runRun(CommandLine &line);
 CommandResult runGen(CommandLine &line);
 CommandResult runCheck(CommandLine &line);
+CommandResult runDiff(CommandLine &line);
 CommandResult runRepro(CommandLine &line);
 CommandResult runReduce(CommandLine &line);
 CommandResult runToLit(CommandLine &line);

@@ -35,8 +35,7 @@ struct RunFlags {
         out("out", line.sub(), value_desc("DIR"),
             desc("The campaign's folder; one that holds this campaign resumes "
                  "it (default: a new tilefuzz-out)")),
-        shard("shard", line.sub(), value_desc("I/N"), cl::init("0/1"),
-              desc("Run only shard I, from 0, of N")),
+        shard(line),
         noReduce("no-reduce", line.sub(), desc("Do not reduce findings")),
         stopOnFinding("stop-on-finding", line.sub(),
                       desc("Stop at the next new finding")),
@@ -51,7 +50,7 @@ struct RunFlags {
   cl::opt<uint64_t> cases;
   cl::opt<double> time;
   cl::opt<std::string> out;
-  cl::opt<std::string> shard;
+  ShardFlag shard;
   cl::opt<bool> noReduce;
   cl::opt<bool> stopOnFinding;
   cl::list<std::string> seeds;
@@ -68,12 +67,8 @@ Expected<CampaignOptions> RunFlags::resolve(const Setup &resolved) const {
   CampaignOptions options;
   if (Error error = recipe.resolveCampaign(resolved).moveInto(options))
     return error;
-  auto [index, count] = StringRef(shard).split('/');
-  if (index.getAsInteger(10, options.shard.index) ||
-      count.getAsInteger(10, options.shard.count) ||
-      options.shard.index >= options.shard.count)
-    return createStringError("--shard: '" + shard +
-                             "' is not I/N with I from 0 to N - 1");
+  if (Error error = shard.resolve().moveInto(options.shard))
+    return error;
   if (options.shard.count > 1 && !seed.getNumOccurrences())
     return createStringError("--shard needs the --seed that all shards share");
 

@@ -1,7 +1,11 @@
 #include "fuzz/cli/Verdicts.h"
 
+#include "fuzz/report/Markup.h"
 #include "fuzz/results/BlameJson.h"
 #include "fuzz/triage/Explanation.h"
+#include "oracle/case/Pipelines.h"
+#include "oracle/case/Replacement.h"
+#include "oracle/compiler/FullPipeline.h"
 #include "oracle/support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -27,16 +31,20 @@ static void printIndented(StringRef title, StringRef text) {
     outs() << "    " << line << "\n";
 }
 
-void tilefuzz::printVerdict(const LoadedCase &loaded,
-                            const Diagnosis &diagnosis, const Setup &setup,
-                            Timing timing) {
+void tilefuzz::printVerdict(const TestCase &test, const Diagnosis &diagnosis,
+                            const Setup &setup, Timing timing) {
   const Judgement &judgement = diagnosis.judgement;
-  outs() << toOneLine(loaded.source) << ": @" << toOneLine(loaded.theCase.entry)
+  outs() << toOneLine(test.source) << ": @" << toOneLine(test.settings.entry)
          << ": " << getName(judgement.verdict)
          << (judgement.flaky ? " (flaky)" : "")
          << (judgement.coverage.depth == Depth::Run ? ""
-                                                    : " (interpreted only)")
-         << "\n";
+                                                    : " (interpreted only)");
+  if (test.hasOtherLines)
+    outs() << " (RUN line " << test.place.runLine << ")";
+  if (test.place.runLine != 0 && judgement.verdict == Verdict::Pass &&
+      !judgement.coverage.changed)
+    outs() << " (unchanged)";
+  outs() << "\n";
   if (!judgement.message.empty())
     outs() << "  " << toOneLine(judgement.message) << "\n";
   if (judgement.coverage.hasCompiledReference)
@@ -73,6 +81,8 @@ void tilefuzz::printVerdict(const LoadedCase &loaded,
   if (judgement.expected)
     for (const Array &output : judgement.expected->outputs)
       outs() << "  expected: " << join(formatElements(output), " ") << "\n";
+  if (judgement.expected)
+    printIndented("printed", toPrintable(judgement.expected->transcript.text));
   outs().flush();
 }
 
@@ -92,15 +102,35 @@ static void putElements(json::OStream &json, const Array &array) {
   });
 }
 
-void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
+/// One pass to an entry. It is empty if nothing was run.
+static json::Array describeSchedule(const TestCase &test) {
+  json::Array names;
+  Schedule steps = expectedToOptional(splitSteps(*test.settings.schedule))
+                       .value_or(Schedule());
+  if (!steps.empty() && steps.back().text == lowerToSmePass)
+    steps.pop_back();
+  for (const Step &step : test.misfit ? Schedule() : steps)
+    names.push_back(toOneLine(step.isScript() || isReplacement(step)
+                                  ? getStepName(step)
+                                  : StringRef(step.text)));
+  return names;
+}
+
+/// A step that crashes takes the record of its changes with it.
+static bool hasChanged(const Judgement &judgement) {
+  const std::optional<Blame> &blame = judgement.blame;
+  return judgement.coverage.changed ||
+         (blame && !blame->place.inLowering && blame->step != backendStep);
+}
+
+void tilefuzz::printVerdictAsJson(const TestCase &test,
                                   const Diagnosis &diagnosis, Timing timing) {
   const Judgement &judgement = diagnosis.judgement;
   json::OStream json(outs());
   json.object([&] {
-    json.attribute("file", json::isUTF8(loaded.source)
-                               ? loaded.source
-                               : toOneLine(loaded.source));
-    json.attribute("function", toOneLine(loaded.theCase.entry));
+    json.attribute("file", json::isUTF8(test.source) ? test.source
+                                                     : toOneLine(test.source));
+    json.attribute("function", toOneLine(test.settings.entry));
     json.attribute("verdict", getName(judgement.verdict));
     json.attribute("message", toOneLine(judgement.message));
     json.attribute("reference", judgement.coverage.hasCompiledReference
@@ -109,6 +139,12 @@ void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
     json.attribute("depth", judgement.coverage.depth == Depth::Run
                                 ? "run"
                                 : "interpreted");
+    json.attribute("schedule", describeSchedule(test));
+    json.attribute("changed", hasChanged(judgement));
+    if (test.place.line != 0)
+      json.attribute("line", test.place.line);
+    if (test.place.runLine != 0)
+      json.attribute("run_line", test.place.runLine);
     json.attribute("fired", json::Array(judgement.coverage.fired));
     if (isFinding(judgement.verdict)) {
       json.attribute("signature", toOneLine(judgement.getBucket()));
@@ -134,6 +170,9 @@ void tilefuzz::printVerdictAsJson(const LoadedCase &loaded,
         for (const Array &output : judgement.expected->outputs)
           putElements(json, output);
       });
+    if (judgement.expected && !judgement.expected->transcript.text.empty())
+      json.attribute("printed",
+                     json::fixUTF8(judgement.expected->transcript.text));
   });
   outs() << "\n";
   outs().flush();

@@ -3,7 +3,7 @@
 #ifndef TILEFUZZ_FUZZ_CLI_VERDICTS_H
 #define TILEFUZZ_FUZZ_CLI_VERDICTS_H
 
-#include "fuzz/cli/CaseFlags.h"
+#include "fuzz/cli/TestCase.h"
 #include "fuzz/triage/Triage.h"
 
 namespace tilefuzz {
@@ -11,9 +11,9 @@ namespace tilefuzz {
 enum class Timing { Hidden, Shown };
 
 /// Both print the reference's values if the judgement has them.
-void printVerdict(const LoadedCase &loaded, const Diagnosis &diagnosis,
+void printVerdict(const TestCase &test, const Diagnosis &diagnosis,
                   const Setup &setup, Timing timing);
-void printVerdictAsJson(const LoadedCase &loaded, const Diagnosis &diagnosis,
+void printVerdictAsJson(const TestCase &test, const Diagnosis &diagnosis,
                         Timing timing);
 
 } // namespace tilefuzz

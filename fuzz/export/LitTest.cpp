@@ -219,6 +219,6 @@ Expected<UserFile> tilefuzz::readExportedTest(StringRef path,
       if (std::optional<Part> script = findPart(text, step.text))
         step = Step::script(script->text.str());
   UserFile file;
-  file.cases.push_back(std::move(*theCase));
+  file.cases.push_back({std::move(*theCase)});
   return file;
 }

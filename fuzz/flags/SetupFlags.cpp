@@ -114,9 +114,8 @@ Error SetupFlags::findOpt(Setup &setup) const {
   return Error::success();
 }
 
-/// Checks a pass with the compiler that will run it, and nests it if need be.
-static Expected<Step> resolvePass(const Step &step, const Setup &setup,
-                                  mlir::MLIRContext &context) {
+Expected<Step> tilefuzz::resolvePass(const Step &step, const Setup &setup,
+                                     mlir::MLIRContext &context) {
   const OptProgram &program = setup.oracle.tools.opt;
   if (program.path.empty() || isOwnPass(step))
     return nestPass(step, context);
@@ -384,4 +383,18 @@ Expected<unsigned> JobsFlag::resolve() const {
   if (jobs < 1 || jobs > mostJobs)
     return createStringError("-j must be from 1 to " + Twine(mostJobs));
   return jobs;
+}
+
+ShardFlag::ShardFlag(CommandLine &line)
+    : shard("shard", line.sub(), value_desc("I/N"), cl::init("0/1"),
+            desc("Run only shard I, from 0, of N")) {}
+
+Expected<Shard> ShardFlag::resolve() const {
+  Shard parsed;
+  auto [index, count] = StringRef(shard).split('/');
+  if (index.getAsInteger(10, parsed.index) ||
+      count.getAsInteger(10, parsed.count) || parsed.index >= parsed.count)
+    return createStringError("--shard: '" + shard +
+                             "' is not I/N with I from 0 to N - 1");
+  return parsed;
 }

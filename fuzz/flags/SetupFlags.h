@@ -89,6 +89,21 @@ private:
   llvm::cl::opt<unsigned> jobs;
 };
 
+/// `--shard`.
+class ShardFlag {
+public:
+  explicit ShardFlag(CommandLine &line);
+
+  llvm::Expected<Shard> resolve() const;
+
+private:
+  llvm::cl::opt<std::string> shard;
+};
+
+/// Checks a pass with the compiler that will run it, and nests it if need be.
+llvm::Expected<Step> resolvePass(const Step &step, const Setup &setup,
+                                 mlir::MLIRContext &context);
+
 /// The value of `flag`, if it was given.
 template <typename T>
 std::optional<T> getIfGiven(const llvm::cl::opt<T> &flag) {

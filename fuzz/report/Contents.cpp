@@ -42,6 +42,8 @@ std::string Report::describeTotals() const {
       summary.seconds, runs, summary.countCompared(),
       countOf(summary.findings.size() - summary.countNewFindings(),
               "known issue"));
+  if (summary.suite)
+    totals += " " + summary.suite->describe() + ".";
   if (summary.countInterpreted() > 0)
     totals +=
         formatv(" {0} of the cases were interpreted, and not compiled and run.",

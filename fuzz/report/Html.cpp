@@ -18,7 +18,10 @@ static StringRef getTone(Report::Outcome outcome) {
 
 static void addHeader(Markup &html, const Report &report) {
   html.add("p", {{"class", "note"}},
-           "tilefuzz, seed " + Twine(report.summary.identity.seed));
+           report.summary.suite
+               ? "tilefuzz check"
+               : "tilefuzz, seed " +
+                     std::to_string(report.summary.identity.seed));
   html.add("h1", {{"class", getTone(report.getOutcome())}},
            report.getHeadline());
   html.add("p", {}, report.describeTotals());

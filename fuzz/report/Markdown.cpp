@@ -116,7 +116,10 @@ std::string tilefuzz::printMarkdown(const Report &report) {
   std::string text;
   raw_string_ostream out(text);
   out << "## tilefuzz: " << report.getHeadline() << "\n\n"
-      << report.describeTotals() << " Seed " << summary.identity.seed << ".\n";
+      << report.describeTotals();
+  if (!summary.suite)
+    out << " Seed " << summary.identity.seed << ".";
+  out << "\n";
   if (!summary.complete)
     out << "\n**Not complete:**\n\n";
   for (const std::string &gap : report.describeGaps())

@@ -61,9 +61,14 @@ Expected<std::unique_ptr<Folder>> Folder::createFresh(StringRef stem) {
   }
 }
 
-Folder::~Folder() { close(lock); }
+Folder::~Folder() {
+  if (exists())
+    close(lock);
+}
 
 Error Folder::saveSummary(const Summary &summary) const {
+  if (!exists())
+    return Error::success();
   return writeFile(path + "/summary.json", printSummary(summary));
 }
 

@@ -16,10 +16,15 @@ public:
   /// `stem`, or `stem-2`, `stem-3` and so on: the first that does not exist.
   static llvm::Expected<std::unique_ptr<Folder>>
   createFresh(llvm::StringRef stem);
+  /// For a campaign that only prints its verdicts, and writes nothing up.
+  static std::unique_ptr<Folder> none() {
+    return std::unique_ptr<Folder>(new Folder("", -1));
+  }
   Folder(const Folder &) = delete;
   Folder &operator=(const Folder &) = delete;
   ~Folder();
 
+  bool exists() const { return lock >= 0; }
   const std::string &getPath() const { return path; }
   std::string getFindingPath(llvm::StringRef id) const {
     return path + "/findings/" + id.str();

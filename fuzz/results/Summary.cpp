@@ -3,6 +3,7 @@
 #include "oracle/support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -43,12 +44,53 @@ static void countEach(Counts &counts, const std::set<std::string> &names) {
     ++counts[toOneLine(name)];
 }
 
+void Suite::add(const std::string &function, Verdict verdict) {
+  auto rank = [](Verdict each) {
+    return std::tuple(isFinding(each), wasCompared(each), each);
+  };
+  std::string &name = functions[function];
+  if (std::optional<Verdict> earlier = parseVerdict(name);
+      !earlier || rank(*earlier) < rank(verdict))
+    name = getName(verdict);
+}
+
+void Suite::add(const Suite &other) {
+  for (const auto &[function, name] : other.functions)
+    add(function, parseVerdict(name).value_or(Verdict::Unsupported));
+  unread.insert(other.unread.begin(), other.unread.end());
+}
+
+uint64_t Suite::countChecked() const {
+  return count_if(make_second_range(functions), [](StringRef name) {
+    return wasCompared(parseVerdict(name).value_or(Verdict::Unsupported));
+  });
+}
+
+std::string Suite::describe() const {
+  std::string text =
+      formatv("{0} of {1} ({2:p1}) really checked", countChecked(),
+              countOf(functions.size(), "function"),
+              countChecked() / std::max<double>(functions.size(), 1));
+  if (!unread.empty())
+    text += "; " + countOf(unread.size(), "other part") + " not read";
+  return text;
+}
+
+/// One reason holds for many places.
+static std::string dropPlaces(StringRef message) {
+  static const Regex place(" at [^ ]+:[0-9]+:[0-9]+|[^ ]+:[0-9]+:[0-9]+: ");
+  std::string text = message.str();
+  while (place.match(text))
+    text = place.sub("", text);
+  return text;
+}
+
 void Summary::add(const Judgement &judgement) {
   ++cases;
   ++verdicts[getName(judgement.verdict).str()];
   if (!wasCompared(judgement.verdict))
     ++reasons[getName(judgement.verdict).str() + ": " +
-              generalizeMessage(judgement.message)];
+              generalizeMessage(dropPlaces(judgement.message))];
 
   const Coverage &coverage = judgement.coverage;
   ++depths[coverage.depth == Depth::Run ? "run" : "interpreted"];
@@ -137,6 +179,9 @@ std::optional<std::string> Summary::findShortfall() const {
   uint64_t compared = countCompared();
   if (compared == 0)
     return "no case reached a pass or a finding, so nothing was tested";
+  // Users chose these cases, so it says little if many are not compared.
+  if (suite)
+    return std::nullopt;
   // It is in the nature of mutants that a script refuses many of them.
   uint64_t leastShare = seeds.empty() ? 2 : 10;
   if (cases >= enoughCases && compared * leastShare < cases)

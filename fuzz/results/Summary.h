@@ -125,6 +125,23 @@ struct SeedRecord {
 
 constexpr llvm::StringLiteral ownFaultsFolder = "own-faults";
 
+/// What became of the functions of users' files. Each has a case for each of
+/// its file's RUN lines.
+struct Suite {
+  /// By "FILE:LINE: @NAME": a finding's verdict if any of its cases has one, or
+  /// else `pass` if any has that.
+  std::map<std::string, std::string> functions;
+  /// By "FILE:LINE": why the part or the function there was not read.
+  std::map<std::string, std::string> unread;
+
+  void add(const std::string &function, Verdict verdict);
+  void add(const Suite &other);
+  /// The functions that reached a pass or a finding.
+  uint64_t countChecked() const;
+  /// "12 of 15 functions (80.0%) were really checked; ..."
+  std::string describe() const;
+};
+
 struct Summary {
   Identity identity;
   /// The shards that it covers: one, unless it was merged.
@@ -162,6 +179,9 @@ struct Summary {
   std::vector<OwnFault> ownFaults;
   /// The indices of cases that were still running long after the time was up.
   std::vector<uint64_t> unfinished;
+
+  /// Set for `tilefuzz check`.
+  std::optional<Suite> suite;
 
   /// Counts one case.
   void add(const Judgement &judgement);

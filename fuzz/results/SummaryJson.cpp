@@ -207,6 +207,19 @@ static json::Value toValue(const std::map<std::string, T> &field) {
   return object;
 }
 
+static json::Value toJSON(const Suite &suite) {
+  return json::Object{{"functions", suite.functions.size()},
+                      {"checked", suite.countChecked()},
+                      {"verdicts", toValue(suite.functions)},
+                      {"unread", toValue(suite.unread)}};
+}
+
+static bool fromJSON(const json::Value &value, Suite &suite, json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper && mapper.map("verdicts", suite.functions) &&
+         mapper.map("unread", suite.unread);
+}
+
 /// Calls `visit` with the key and the field of each entry that needs no
 /// conversion.
 template <typename SummaryType, typename Visitor>
@@ -244,6 +257,7 @@ static void visitLaterFields(SummaryType &summary, Visitor visit) {
   visit("seeds", summary.seeds);
   visit("own_faults", summary.ownFaults);
   visit("unfinished", summary.unfinished);
+  visit("suite", summary.suite);
 }
 
 static bool fromJSON(const json::Value &value, Summary &summary,

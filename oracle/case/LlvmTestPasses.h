@@ -7,7 +7,7 @@
 
 namespace tilefuzz {
 
-/// Registers those that transform structured code. Does nothing if LLVM was
+/// Registers those that work on structured code. Does nothing if LLVM was
 /// built without them.
 void registerLlvmTestPasses(mlir::DialectRegistry &registry);
 

@@ -5,6 +5,7 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -126,6 +127,39 @@ bool tilefuzz::isOwnPass(const Step &step) {
   return getStepName(step).starts_with("tilefuzz-");
 }
 
+static std::string printPasses(const mlir::OpPassManager &passes) {
+  std::string text;
+  raw_string_ostream stream(text);
+  passes.printAsTextualPipeline(stream);
+  return text;
+}
+
+static void dropDefaultOptions(Step &step) {
+  std::string options = ("{" + getStepOptions(step) + "}").str();
+  mlir::OpPassManager bare;
+  if (size_t at = step.text.find(options);
+      at != std::string::npos &&
+      succeeded(mlir::parsePassPipeline(getStepName(step), bare, nulls())) &&
+      StringRef(printPasses(bare)).contains(options))
+    step.text.erase(at, options.size());
+}
+
+std::optional<Step> tilefuzz::expandTestPipeline(const Step &step) {
+  const auto *info = mlir::PassPipelineInfo::lookup(getStepName(step));
+  mlir::OpPassManager passes(mlir::ModuleOp::getOperationName(),
+                             mlir::OpPassManager::Nesting::Implicit);
+  if (!info || !step.text.starts_with("test-") ||
+      failed(info->addToPipeline(passes, getStepOptions(step),
+                                 [](const Twine &) { return failure(); })))
+    return std::nullopt;
+  std::optional<Schedule> steps =
+      expectedToOptional(parsePipeline(printPasses(passes)));
+  if (!steps)
+    return std::nullopt;
+  for_each(*steps, dropDefaultOptions);
+  return Step::passes(join(map_range(*steps, std::mem_fn(&Step::text)), ","));
+}
+
 namespace {
 
 struct PassAccess : mlir::Pass {
@@ -142,6 +176,8 @@ struct PassAccess : mlir::Pass {
 
 Expected<Step> tilefuzz::nestPass(const Step &step,
                                   mlir::MLIRContext &context) {
+  if (std::optional<Step> expanded = expandTestPipeline(step))
+    return *expanded;
   mlir::OpPassManager passes;
   std::string complaint;
   raw_string_ostream stream(complaint);

@@ -30,6 +30,11 @@ llvm::StringRef getStepOptions(const Step &step);
 /// Whether the step is a pass that this project adds to MLIR.
 bool isOwnPass(const Step &step);
 
+/// The passes of `step`, if it is one of LLVM's pipelines for tests. Those
+/// count on the nesting that only a flag of mlir-opt gets, and abort without
+/// it.
+std::optional<Step> expandTestPipeline(const Step &step);
+
 /// Nests the one pass of `step` in the op that it runs on, if it is not nested
 /// and cannot run on a module. Fails if the pass or an option is unknown.
 llvm::Expected<Step> nestPass(const Step &step, mlir::MLIRContext &context);

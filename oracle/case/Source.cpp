@@ -21,7 +21,6 @@ using namespace mlir;
 using namespace tilefuzz;
 namespace fs = llvm::sys::fs;
 
-constexpr rlim_t trialSeconds = 60;
 constexpr rlim_t trialBytes = rlim_t(4) << 30;
 
 StringRef tilefuzz::getDisplayName(StringRef path) {
@@ -166,8 +165,21 @@ tilefuzz::parseModule(StringRef source, MLIRContext &context, StringRef name,
   return module;
 }
 
+std::string tilefuzz::printProgram(ModuleOp program) {
+  auto flags = OpPrintingFlags().printGenericOpForm().enableDebugInfo();
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  // A local scope halves the time, but leaves out resources.
+  program->print(stream, OpPrintingFlags(flags).useLocalScope());
+  if (text.find("resource") != std::string::npos) {
+    text.clear();
+    program->print(stream, flags);
+  }
+  return text;
+}
+
 /// Makes this process die quietly, and before it can harm the machine.
-static void confineProcess() {
+static void confineProcess(rlim_t seconds) {
   for (int signal : {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGFPE, SIGTRAP})
     std::signal(signal, SIG_DFL);
   ::close(STDERR_FILENO);
@@ -176,16 +188,17 @@ static void confineProcess() {
     setrlimit(resource, &both);
   };
   limit(RLIMIT_CORE, 0);
-  limit(RLIMIT_CPU, trialSeconds);
+  limit(RLIMIT_CPU, seconds);
   if (!LLVM_ADDRESS_SANITIZER_BUILD)
     limit(RLIMIT_DATA, trialBytes);
 }
 
 /// Gives true too if no trial can be made.
-static bool survivesParsing(StringRef source, MLIRContext &context) {
+static bool survivesParsing(StringRef source, MLIRContext &context,
+                            unsigned seconds) {
   pid_t child = fork();
   if (child == 0) {
-    confineProcess();
+    confineProcess(seconds);
     auto module = llvm::expectedToOptional(parseModule(source, context, ""));
     // No scan has seen how deeply the attributes of bytecode nest.
     if (module && isBytecode(source))
@@ -200,10 +213,12 @@ static bool survivesParsing(StringRef source, MLIRContext &context) {
 
 llvm::Expected<OwningOpRef<ModuleOp>>
 tilefuzz::parseModuleWarily(StringRef source, MLIRContext &context,
-                            StringRef name, unsigned firstLine) {
-  if (survivesParsing(source, context))
+                            StringRef name, unsigned firstLine,
+                            unsigned seconds) {
+  if (survivesParsing(source, context, seconds))
     return parseModule(source, context, name, firstLine);
-  return formatError("{0}:{1}: MLIR crashes on reading this, or needs more "
-                     "than {2} s or {3} GiB; the input may be damaged",
-                     name, firstLine, trialSeconds, trialBytes >> 30);
+  return formatError("{0}:{1}: {2}, or needs more than {3} s or {4} GiB; the "
+                     "input may be damaged",
+                     name, firstLine, parserCrashMessage, seconds,
+                     trialBytes >> 30);
 }

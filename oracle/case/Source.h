@@ -49,11 +49,20 @@ llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>>
 parseModule(llvm::StringRef source, mlir::MLIRContext &context,
             llvm::StringRef name, unsigned firstLine = 1);
 
+constexpr llvm::StringLiteral parserCrashMessage =
+    "MLIR crashes on reading this";
+constexpr unsigned defaultParseSeconds = 60;
+
 /// As `parseModule`, after a trial in a child process: MLIR's bytecode reader
 /// and some of its verifiers crash on damaged input.
 llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>>
 parseModuleWarily(llvm::StringRef source, mlir::MLIRContext &context,
-                  llvm::StringRef name, unsigned firstLine = 1);
+                  llvm::StringRef name, unsigned firstLine = 1,
+                  unsigned seconds = defaultParseSeconds);
+
+/// For another process. It has locations, so that messages point into the
+/// user's file.
+std::string printProgram(mlir::ModuleOp program);
 
 /// The line that an error of `parseModule` names, or 0.
 unsigned getErrorLine(llvm::StringRef message, llvm::StringRef name);

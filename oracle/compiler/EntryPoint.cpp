@@ -10,20 +10,24 @@ using namespace tilefuzz;
 /// The width of each slot's content, with 0 for a pointer.
 using SlotWidths = std::vector<unsigned>;
 
-static SlotWidths getSlotWidths(mlir::TypeRange types) {
-  SlotWidths widths;
-  for (mlir::Type type : types) {
-    unsigned width = getBitWidth(*getElementType(type));
-    if (auto vector = dyn_cast<mlir::VectorType>(type)) {
-      widths.insert(widths.end(), vector.getNumElements(), width);
-    } else if (auto shaped = dyn_cast<mlir::ShapedType>(type)) {
-      widths.insert(widths.end(), 2, 0);
-      widths.insert(widths.end(), 1 + 2 * shaped.getRank(), 64);
-    } else {
-      widths.push_back(width);
-    }
+static void addSlotWidths(mlir::Type type, SlotWidths &widths,
+                          SlotWidths &pointers) {
+  unsigned width = getBitWidth(*getElementType(type));
+  auto vector = dyn_cast<mlir::VectorType>(type);
+  auto shaped = dyn_cast<mlir::ShapedType>(type);
+  if (vector && vector.isScalable()) {
+    pointers.insert(pointers.end(), product_of(vector.getShape().drop_back()),
+                    0);
+  } else if (vector) {
+    widths.insert(widths.end(), vector.getNumElements(), width);
+  } else if (shaped && shaped.hasRank()) {
+    widths.insert(widths.end(), 2, 0);
+    widths.insert(widths.end(), 1 + 2 * shaped.getRank(), 64);
+  } else if (shaped) {
+    append_values(widths, 64, 0);
+  } else {
+    widths.push_back(width);
   }
-  return widths;
 }
 
 namespace {
@@ -35,6 +39,11 @@ public:
       : builder(builder), slots(slots) {}
 
   Value *load(Type *type) {
+    if (isa<ScalableVectorType>(type))
+      return builder.CreateTrunc(
+          builder.CreateAlignedLoad(getStoredType(type),
+                                    load(builder.getPtrTy()), Align(1)),
+          type);
     if (!hasParts(type))
       return builder.CreateLoad(type, advance(type));
     Value *whole = PoisonValue::get(type);
@@ -47,20 +56,34 @@ public:
     return whole;
   }
 
-  void store(Value *value) {
+  void store(Value *value, SlotCursor &pointers) {
     Type *type = value->getType();
+    if (isa<ScalableVectorType>(type)) {
+      builder.CreateAlignedStore(builder.CreateZExt(value, getStoredType(type)),
+                                 pointers.load(builder.getPtrTy()), Align(1));
+      return;
+    }
     if (!hasParts(type)) {
       builder.CreateStore(value, advance(type));
       return;
     }
     for (unsigned index = 0; index < countParts(type); ++index)
       store(type->isVectorTy() ? builder.CreateExtractElement(value, index)
-                               : builder.CreateExtractValue(value, index));
+                               : builder.CreateExtractValue(value, index),
+            pointers);
   }
 
   const SlotWidths &getWidths() const { return widths; }
 
 private:
+  /// Each lane has whole bytes.
+  static Type *getStoredType(Type *vector) {
+    unsigned width = vector->getScalarSizeInBits();
+    return vector->isIntOrIntVectorTy()
+               ? vector->getWithNewBitWidth(PowerOf2Ceil(std::max(width, 8u)))
+               : vector;
+  }
+
   static bool hasParts(Type *type) {
     return type->isAggregateType() || isa<FixedVectorType>(type);
   }
@@ -85,6 +108,20 @@ private:
 
 } // namespace
 
+/// A scalable vector cannot cross a change of streaming mode, so the entry
+/// point makes the change for a kernel that takes or gives one.
+static void shareStreamingMode(Function &entry, Function &kernel) {
+  constexpr StringLiteral local = "aarch64_pstate_sm_body";
+  constexpr StringLiteral shared = "aarch64_pstate_sm_enabled";
+  if (none_of(kernel.getFunctionType()->subtypes(),
+              [](Type *type) { return type->isScalableTy(); }) ||
+      !(kernel.hasFnAttribute(local) || kernel.hasFnAttribute(shared)))
+    return;
+  kernel.removeFnAttr(local);
+  kernel.addFnAttr(shared);
+  entry.addFnAttr(local);
+}
+
 std::optional<Failure> tilefuzz::addEntryPoint(Module &module, StringRef kernel,
                                                mlir::FunctionType signature) {
   Function *callee = module.getFunction(kernel);
@@ -103,6 +140,7 @@ std::optional<Failure> tilefuzz::addEntryPoint(Module &module, StringRef kernel,
   // It runs once, and optimising it would take as long as a small kernel does.
   entry->addFnAttr(Attribute::NoInline);
   entry->addFnAttr(Attribute::OptimizeNone);
+  shareStreamingMode(*entry, *callee);
   builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", entry));
 
   SlotCursor arguments(builder, entry->getArg(0));
@@ -113,11 +151,17 @@ std::optional<Failure> tilefuzz::addEntryPoint(Module &module, StringRef kernel,
   call->setCallingConv(callee->getCallingConv());
   SlotCursor results(builder, entry->getArg(1));
   if (!call->getType()->isVoidTy())
-    results.store(call);
+    results.store(call, arguments);
   builder.CreateRetVoid();
 
-  if (arguments.getWidths() != getSlotWidths(signature.getInputs()) ||
-      results.getWidths() != getSlotWidths(signature.getResults()))
+  SlotWidths argumentWidths;
+  SlotWidths resultWidths;
+  for (mlir::Type type : signature.getInputs())
+    addSlotWidths(type, argumentWidths, argumentWidths);
+  for (mlir::Type type : signature.getResults())
+    addSlotWidths(type, resultWidths, argumentWidths);
+  if (arguments.getWidths() != argumentWidths ||
+      results.getWidths() != resultWidths)
     return Failure::unsupported(
         "the schedule changed the function's signature or calling convention");
   return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "oracle/case/Context.h"
 #include "oracle/case/Pipelines.h"
+#include "oracle/case/Replacement.h"
 #include "oracle/compiler/TransformScript.h"
 
 #include "mlir/IR/Verifier.h"
@@ -120,6 +121,7 @@ Result<bool> StepRunner::run(const Step &step, ModuleOp module) {
   uint64_t before = fingerprint(module);
   ErrorCollector errors(context);
   if (failed(step.kind == Step::Kind::Script ? runScript(step.text, module)
+             : isReplacement(step)           ? applyReplacement(step, module)
                                              : runPasses(step, module))) {
     // A step that gives up may leave anything behind. The IR is what is wrong
     // only if the step stopped because a verifier within it said so.

@@ -16,6 +16,9 @@ constexpr int64_t arrayElements = 1 << 24;
 constexpr int64_t totalElements = 1 << 26;
 /// Alive at once in the interpreter: the arguments, and as many again.
 constexpr int64_t liveElements = 2 * totalElements;
+/// In one call: the numbers, strings and memrefs that it prints, and the times
+/// that it reaches a placeholder.
+constexpr uint64_t events = 1 << 18;
 /// In one call. A step is one operation on one element.
 constexpr uint64_t interpreterSteps = 1'000'000'000;
 

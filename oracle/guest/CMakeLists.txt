@@ -1,4 +1,4 @@
-set(sources Heap.cpp Main.cpp Messages.cpp Support.cpp SmeAbi.S Symbols.S)
+set(sources Heap.cpp Main.cpp Messages.cpp Printing.cpp Support.cpp SmeAbi.S Symbols.S)
 set(folder ${PROJECT_BINARY_DIR}/libexec/tilefuzz)
 
 enable_language(ASM)
@@ -16,7 +16,7 @@ add_custom_command(
   OUTPUT ${folder}/guest-aarch64
   COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
   COMMAND ${TILEFUZZ_CLANG} --target=aarch64-linux-gnu -O2 -std=c++20 -Wall -Wextra
-          -nostdinc++ -fno-exceptions -static -fuse-ld=lld -I${PROJECT_SOURCE_DIR}
+          -nostdinc++ -fno-exceptions -fno-threadsafe-statics -static -fuse-ld=lld -I${PROJECT_SOURCE_DIR}
           ${sources} -lm -o ${folder}/guest-aarch64
   DEPENDS ${sources} ${headers}
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

@@ -3,6 +3,7 @@
 
 #include "oracle/guest/Heap.h"
 #include "oracle/guest/Messages.h"
+#include "oracle/guest/Printing.h"
 #include "oracle/guest/Signals.h"
 
 #include <stdlib.h>
@@ -13,11 +14,7 @@
 
 using namespace tilefuzz::guest;
 
-/// A function that kernels may call. Symbols.S lists them.
-struct Symbol {
-  const char *name;
-  uint64_t address;
-};
+/// Symbols.S has this table.
 extern "C" const Symbol tilefuzzSymbols[];
 
 namespace {
@@ -62,13 +59,17 @@ static void reportSignal(int signal, siginfo_t *info, void *) {
 
 static void sayHello() {
   putWord(reinterpret_cast<uint64_t>(image));
+  const Symbol *tables[] = {tilefuzzSymbols, getRunnerUtilities()};
   size_t count = 0;
-  while (tilefuzzSymbols[count].name)
-    ++count;
+  for (const Symbol *symbol : tables)
+    for (; symbol->name; ++symbol)
+      ++count;
   putWord(count);
-  for (const Symbol *symbol = tilefuzzSymbols; symbol->name; ++symbol) {
-    putBlob(symbol->name, strlen(symbol->name));
-    putWord(symbol->address);
+  for (const Symbol *symbol : tables) {
+    for (; symbol->name; ++symbol) {
+      putBlob(symbol->name, strlen(symbol->name));
+      putWord(symbol->address);
+    }
   }
   sendReply();
 }
@@ -119,37 +120,19 @@ static void callKernel() {
   swapcontext(&caller, &callee);
 }
 
-static void putElements(const char *first, size_t rank, const int64_t *sizes,
-                        const int64_t *strides, int64_t elementSize) {
-  if (rank == 0 || (rank == 1 && *strides == 1))
-    return putBytes(first, elementSize * (rank == 0 ? 1 : *sizes));
-  for (int64_t index = 0; index < *sizes; ++index)
-    putElements(first + index * *strides * elementSize, rank - 1, sizes + 1,
-                strides + 1, elementSize);
-}
-
-/// Puts the memref whose descriptor starts at `slots`.
-static void putMemRef(const uint64_t *slots, size_t rank, int64_t elementSize) {
-  struct {
-    char *allocated;
-    char *aligned;
-    int64_t offset;
-  } head;
-  memcpy(&head, slots, sizeof head);
-  const auto *sizes = reinterpret_cast<const int64_t *>(slots + 3);
-  uint64_t size = elementSize;
-  for (size_t dim = 0; dim < rank; ++dim) {
-    if (sizes[dim] < 0 || __builtin_mul_overflow(size, sizes[dim], &size) ||
-        size > uint64_t{1} << 30)
-      fail(Status::MemoryError, "bad-result",
-           "a returned memref has a size of %ld", sizes[dim]);
-    putWord(sizes[dim]);
+static void putResult(const uint64_t *slots, uint64_t rank,
+                      int64_t elementSize) {
+  if (rank == plainSlot)
+    return putWord(*slots);
+  if (rank == unranked) {
+    rank = slots[0];
+    putWord(rank);
+    memcpy(static_cast<void *>(&slots), slots + 1, sizeof slots);
+    markReturned(reinterpret_cast<const char *>(slots));
   }
-  markReturned(head.allocated);
-  putWord(size);
-  if (size > 0)
-    putElements(head.aligned + head.offset * elementSize, rank, sizes,
-                sizes + rank, elementSize);
+  const auto *descriptor = reinterpret_cast<const Descriptor *>(slots);
+  markReturned(descriptor->allocated);
+  putMemRef(*descriptor, rank, elementSize);
 }
 
 static void run() {
@@ -168,7 +151,9 @@ static void run() {
   size_t slotCount = takeWord();
   argumentSlots = allocateArray<uint64_t>(slotCount);
   for (size_t index = 0; index < slotCount; ++index) {
-    if (size_t buffer = takeWord())
+    if (size_t buffer = takeWord(); buffer == inSlots)
+      argumentSlots[index] = reinterpret_cast<uint64_t>(argumentSlots);
+    else if (buffer != 0)
       argumentSlots[index] =
           reinterpret_cast<uint64_t>(buffers[buffer - 1].bytes);
     argumentSlots[index] += takeWord();
@@ -183,22 +168,20 @@ static void run() {
   slotCount = 0;
   for (Result *result = results; result < results + resultCount; ++result) {
     *result = {takeWord(), takeWord(), slotCount};
-    slotCount += result->rank == plainSlot ? 1 : 3 + 2 * result->rank;
+    slotCount += result->rank == plainSlot  ? 1
+                 : result->rank == unranked ? 2
+                                            : 3 + 2 * result->rank;
   }
   resultSlots = allocateArray<uint64_t>(slotCount);
 
-  callKernel();
-
   putWord(static_cast<uint64_t>(Status::Finished));
+  callKernel();
+  endPrinting();
   for (size_t index = 0; index < bufferCount; ++index)
     putBlob(buffers[index].bytes, buffers[index].size);
-  for (Result *result = results; result < results + resultCount; ++result) {
-    const uint64_t *slots = resultSlots + result->firstSlot;
-    if (result->rank == plainSlot)
-      putWord(*slots);
-    else
-      putMemRef(slots, result->rank, result->elementSize);
-  }
+  for (Result *result = results; result < results + resultCount; ++result)
+    putResult(resultSlots + result->firstSlot, result->rank,
+              result->elementSize);
   putWord(checkHeap());
   putBytes(data, sizeof(uint64_t));
   sendReply();

@@ -1,23 +1,13 @@
 // Routines that lowered kernels call and that the C library lacks.
 
+#include "oracle/guest/Descriptor.h"
+
 #include <stdint.h>
 #include <string.h>
 
+using namespace tilefuzz::guest;
+
 namespace {
-
-struct Descriptor {
-  char *allocated;
-  char *aligned;
-  int64_t offset;
-
-  /// The strides follow the sizes, which follow the fields above.
-  const int64_t *getSizes() const { return &offset + 1; }
-};
-
-struct UnrankedMemRef {
-  int64_t rank;
-  const Descriptor *descriptor;
-};
 
 struct View {
   char *first;

@@ -26,17 +26,6 @@
   .endr
 .endm
 
-// Results travel as bytes, so what a kernel prints is dropped.
-.macro ignore_each names:vararg
-  .irp name, \names
-    provide \name, do_nothing
-  .endr
-.endm
-
-  .text
-do_nothing:
-  ret
-
   .data
   .balign 8
   .globl tilefuzzSymbols
@@ -52,8 +41,6 @@ tilefuzzSymbols:
   provide_math tan, tanh, trunc
   provide_each __truncsfbf2, __truncdfbf2, __powisf2, __powidf2
   provide_each __divti3, __udivti3, __modti3, __umodti3
-  ignore_each puts, printString, printOpen, printClose, printComma, printNewline
-  ignore_each printF16, printBF16, printF32, printF64, printI64, printU64
 #ifdef __aarch64__
   provide_each __arm_tpidr2_save, __arm_tpidr2_restore, __arm_za_disable
   provide_each __arm_sme_state, __arm_get_current_vg

@@ -11,7 +11,7 @@ static bool isCode(StringRef line) {
   return !line.empty() && !line.starts_with("//");
 }
 
-std::vector<FilePart> tilefuzz::splitParts(StringRef text) {
+std::vector<FilePart> tilefuzz::splitParts(StringRef text, StringRef marker) {
   // A longer row of dashes is an ornament, except to `-split-input-file`.
   bool splitsAtAnyRow = text.contains("-split-input-file");
   std::vector<FilePart> parts;
@@ -25,13 +25,15 @@ std::vector<FilePart> tilefuzz::splitParts(StringRef text) {
   unsigned number = 0;
   for (StringRef line : split(text, '\n')) {
     ++number;
-    StringRef marker = line.ltrim();
-    hasCode |= isCode(line);
-    if (!marker.consume_front("// -----") ||
-        (marker.starts_with("-") && !splitsAtAnyRow))
+    StringRef rest = line.ltrim();
+    if (!rest.consume_front(marker) ||
+        (rest.starts_with("-") && !splitsAtAnyRow)) {
+      hasCode |= isCode(line);
       continue;
+    }
     endPart(line.begin());
-    start = line.begin();
+    // A marker need not be a comment.
+    start = marker.starts_with("//") ? line.begin() : rest.begin();
     firstLine = number;
     hasCode = false;
   }

@@ -15,8 +15,11 @@ struct FilePart {
   unsigned firstLine = 1;
 };
 
+constexpr llvm::StringLiteral defaultSplitMarker = "// -----";
+
 /// The parts that hold more than comments.
-std::vector<FilePart> splitParts(llvm::StringRef text);
+std::vector<FilePart> splitParts(llvm::StringRef text,
+                                 llvm::StringRef marker = defaultSplitMarker);
 
 /// Whether `text` tells `-verify-diagnostics` to expect an error.
 bool expectsError(llvm::StringRef text);

@@ -29,7 +29,7 @@ static void addUsedSymbols(llvm::SetVector<Operation *> &used,
     });
 }
 
-OwningOpRef<ModuleOp> tilefuzz::extractProgram(func::FuncOp entry,
+OwningOpRef<ModuleOp> tilefuzz::extractProgram(Operation *entry,
                                                ArrayRef<func::FuncOp> others,
                                                SymbolTableCollection &symbols) {
   Operation *parent = entry->getParentOp();
@@ -48,7 +48,7 @@ OwningOpRef<ModuleOp> tilefuzz::extractProgram(func::FuncOp entry,
   for (Operation *op : ops) {
     Operation *copy = op->clone();
     if (op == entry)
-      cast<func::FuncOp>(copy).setPublic();
+      SymbolTable::setSymbolVisibility(copy, SymbolTable::Visibility::Public);
     program->push_back(copy);
   }
   return program;

@@ -17,7 +17,7 @@ std::vector<mlir::func::FuncOp> findFunctions(mlir::ModuleOp module);
 /// that stand beside it, and the symbols that they use. `entry` is made public,
 /// so that no pass removes it.
 mlir::OwningOpRef<mlir::ModuleOp>
-extractProgram(mlir::func::FuncOp entry,
+extractProgram(mlir::Operation *entry,
                llvm::ArrayRef<mlir::func::FuncOp> others,
                mlir::SymbolTableCollection &symbols);
 

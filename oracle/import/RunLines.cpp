@@ -33,14 +33,56 @@ static std::string expand(std::string command,
   return command;
 }
 
-/// Splits a shell line into its commands, and those into words. The `<` of a
-/// redirection is dropped, so that `< %s` reads as `%s`.
-static std::vector<Words> splitCommands(StringRef line) {
-  std::vector<Words> commands(1);
+namespace {
+
+struct ShellCommand {
+  /// Without redirections, but `< FILE` leaves its file.
+  Words words;
+  /// It reads what the command before it writes.
+  bool isPiped = false;
+  /// The file of `>` or `-o`.
+  std::string output;
+};
+
+/// Follows the test's own file from one command to the next.
+class IrFlow {
+public:
+  void followLine(StringRef line, unsigned number, OptRuns &runs);
+
+private:
+  std::optional<OptRun> findInput(const ShellCommand &command,
+                                  std::string &file) const;
+
+  /// What has been done to the IR in each file. The pipe has no name.
+  std::map<std::string, OptRun> files{{"%s", {}}};
+};
+
+} // namespace
+
+static void takeRedirections(ShellCommand &command) {
+  Words words = std::exchange(command.words, {});
+  for (size_t index = 0; index < words.size(); ++index) {
+    StringRef word = words[index];
+    bool isOutput = word == "-o" || word.consume_front("-o=");
+    bool isOfErrors = !isOutput && word.consume_front("2>");
+    if (!isOutput && !isOfErrors && !word.starts_with(">")) {
+      command.words.push_back(word.str());
+      continue;
+    }
+    word = word.ltrim('>');
+    if ((word.empty() || word == "-o") && index + 1 < words.size())
+      word = words[++index];
+    if (!isOfErrors && word != "-")
+      command.output = word;
+  }
+}
+
+static std::vector<ShellCommand> splitCommands(StringRef line) {
+  std::vector<ShellCommand> commands(1);
   std::string word;
   auto endWord = [&] {
     if (!word.empty())
-      commands.back().push_back(std::exchange(word, {}));
+      commands.back().words.push_back(std::exchange(word, {}));
   };
   char quote = 0;
   for (size_t index = 0; index < line.size(); ++index) {
@@ -55,10 +97,12 @@ static std::vector<Words> splitCommands(StringRef line) {
     } else {
       endWord();
       if (StringRef("|;&").contains(c))
-        commands.emplace_back();
+        commands.push_back(
+            {.isPiped = c == '|' && !commands.back().words.empty()});
     }
   }
   endWord();
+  for_each(commands, takeRedirections);
   return commands;
 }
 
@@ -69,25 +113,59 @@ static bool isOptTool(StringRef word) {
          name == "%{opt";
 }
 
-static Words findOptArguments(StringRef line) {
-  Words arguments;
-  bool hasFile = false;
-  for (const Words &command : splitCommands(line)) {
-    if (command.empty())
-      continue;
-    bool readsFile = is_contained(command, "%s");
-    if (isOptTool(command[0]) && (hasFile || readsFile)) {
-      if (readsFile && !arguments.empty())
-        break;
-      append_range(arguments, drop_begin(command));
-      hasFile = true;
-    } else if (!arguments.empty()) {
-      break;
-    } else {
-      hasFile = readsFile && command[0] == "cat";
+std::optional<OptRun> IrFlow::findInput(const ShellCommand &command,
+                                        std::string &file) const {
+  auto isFile = [](StringRef word) {
+    return !word.starts_with("-") &&
+           (word.starts_with("%") || word.ends_with(".mlir"));
+  };
+  auto named = find_if(drop_begin(command.words), isFile);
+  file = named == command.words.end() ? "" : *named;
+  if (is_contained(command.words, "%s"))
+    file = "%s";
+  auto found = files.find(file);
+  if (found == files.end() || (file.empty() && !command.isPiped))
+    return std::nullopt;
+  return found->second;
+}
+
+void IrFlow::followLine(StringRef line, unsigned number, OptRuns &runs) {
+  // Where each run of this line has left its IR, if no tool has taken it on.
+  std::vector<std::pair<std::string, OptRun>> ends;
+  for (ShellCommand &command : splitCommands(line)) {
+    Words &words = command.words;
+    bool mustFail = false;
+    while (!words.empty() &&
+           (words[0] == "not" || words[0] == "env" || words[0] == "--crash" ||
+            StringRef(words[0]).contains('='))) {
+      mustFail |= words[0] == "not";
+      words.erase(words.begin());
     }
+    if (words.empty())
+      continue;
+    std::string input;
+    std::optional<OptRun> run = findInput(command, input);
+    files.erase("");
+    if (command.output != "%s")
+      files.erase(command.output);
+    bool isOpt = isOptTool(words[0]);
+    if (isOpt && (!run || mustFail) && runs.firstOtherLine == 0)
+      runs.firstOtherLine = number;
+    if (!run || mustFail || (!isOpt && words[0] != "cat") ||
+        run->arguments.size() > maxCommandBytes)
+      continue;
+    if (isOpt) {
+      run->line = number;
+      if (run->tool.empty() || run->tool == "mlir-opt")
+        run->tool = words[0];
+      append_range(run->arguments, drop_begin(words));
+      if (!ends.empty() && ends.back().first == input)
+        ends.pop_back();
+      ends.emplace_back(command.output, *run);
+    }
+    files.try_emplace(command.output, std::move(*run));
   }
-  return arguments;
+  append_range(runs.followed, make_second_range(ends));
 }
 
 static void substituteFolder(std::string &word, StringRef folder) {
@@ -97,8 +175,9 @@ static void substituteFolder(std::string &word, StringRef folder) {
       word.replace(at, 2, folder);
 }
 
-std::vector<OptRun> tilefuzz::findOptRuns(StringRef text, StringRef folder) {
-  std::vector<OptRun> runs;
+OptRuns tilefuzz::findOptRuns(StringRef text, StringRef folder) {
+  OptRuns runs;
+  IrFlow flow;
   Substitutions substitutions;
   std::string command;
   unsigned firstLine = 0;
@@ -123,11 +202,10 @@ std::vector<OptRun> tilefuzz::findOptRuns(StringRef text, StringRef folder) {
       substitutions[name.trim().str()] = value.trim();
       continue;
     }
-    Words arguments = findOptArguments(expand(whole, substitutions));
-    for (std::string &word : arguments)
-      substituteFolder(word, folder);
-    if (!arguments.empty())
-      runs.push_back({firstLine, std::move(arguments)});
+    flow.followLine(expand(whole, substitutions), firstLine, runs);
   }
+  for (OptRun &run : runs.followed)
+    for (std::string &word : run.arguments)
+      substituteFolder(word, folder);
   return runs;
 }

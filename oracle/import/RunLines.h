@@ -13,13 +13,22 @@ namespace tilefuzz {
 /// One RUN line that gives `%s` to an `mlir-opt` or a tool like it.
 struct OptRun {
   unsigned line = 0;
-  /// The words after the tool's name, without their quotes. Those of further
-  /// such tools in the same pipe follow.
+  /// As the line spells it. Of several, the first that is not `mlir-opt`.
+  std::string tool;
+  /// The words after the tool's name, without their quotes. Those of the tools
+  /// that the IR has come through, in pipes or in files, go first.
   std::vector<std::string> arguments;
 };
 
+struct OptRuns {
+  std::vector<OptRun> followed;
+  /// The first line on which such a tool gets something else, or is expected to
+  /// fail. Zero if there is none.
+  unsigned firstOtherLine = 0;
+};
+
 /// `folder` is what `%S` and `%p` stand for.
-std::vector<OptRun> findOptRuns(llvm::StringRef text, llvm::StringRef folder);
+OptRuns findOptRuns(llvm::StringRef text, llvm::StringRef folder);
 
 } // namespace tilefuzz
 

@@ -2,7 +2,7 @@
 
 #include "oracle/case/Nesting.h"
 #include "oracle/case/Pipelines.h"
-#include "oracle/case/Source.h"
+#include "oracle/import/FileParts.h"
 #include "oracle/import/Scripts.h"
 
 #include "mlir/Pass/Pass.h"
@@ -19,27 +19,17 @@ constexpr StringLiteral erasePass = "test-transform-dialect-erase-schedule";
 
 /// Whether `flag` steers the tool, not what it does to the IR.
 static bool isDriverFlag(StringRef flag) {
-  static constexpr std::array prefixes{"allow-unregistered-dialect",
-                                       "color",
-                                       "debug",
-                                       "disable-",
-                                       "dump-",
-                                       "elide-",
-                                       "emit-bytecode",
-                                       "irdl-file",
-                                       "load-dialect-plugin",
-                                       "load-pass-plugin",
-                                       "log-",
-                                       "mlir-",
-                                       "no-implicit-module",
-                                       "output-split-marker",
-                                       "remark",
-                                       "split-input-file",
-                                       "stats",
-                                       "verify-"};
-  return flag.empty() || flag == "o" ||
-         llvm::any_of(prefixes,
-                      [&](StringRef start) { return flag.starts_with(start); });
+  static constexpr StringLiteral names =
+      "allow-unregistered-dialect color debug debug-only dump-pass-pipeline "
+      "elide-resource-data-from-bytecode emit-bytecode emit-bytecode-producer "
+      "emit-bytecode-version irdl-file load-dialect-plugin load-pass-plugin "
+      "log-actions-to log-mlir-actions-filter no-implicit-module "
+      "output-split-marker remark-format remark-policy remarks-filter "
+      "remarks-filter-analyse remarks-filter-failed remarks-filter-missed "
+      "remarks-filter-passed remarks-output-file stats verify-diagnostics "
+      "verify-each verify-roundtrip";
+  return flag.empty() || flag.starts_with("mlir-") ||
+         llvm::is_contained(llvm::split(names, ' '), flag);
 }
 
 static StringRef findOption(StringRef options, StringRef name) {
@@ -67,35 +57,39 @@ class ScheduleReader {
 public:
   void addFlag(StringRef name, StringRef options);
   void addPipeline(StringRef pipeline);
-  llvm::Expected<RunSchedule> finish();
+
+  RunSchedule schedule;
 
 private:
   void addElement(StringRef element);
   void addPasses(StringRef text);
-
-  RunSchedule schedule;
-  std::vector<std::string> unregistered;
-  std::string problem;
 };
 } // namespace
 
+static bool isRegistered(StringRef name) {
+  return PassInfo::lookup(name) || PassPipelineInfo::lookup(name);
+}
+
 void ScheduleReader::addPasses(StringRef text) {
-  std::string errors;
-  llvm::raw_string_ostream errorStream(errors);
-  OpPassManager manager(ModuleOp::getOperationName());
-  if (text.contains(interpreterPass)) {
-    problem = "runs the transform interpreter in a nested pipeline";
-  } else if (failed(parsePassPipeline(text, manager, errorStream))) {
-    auto [before, after] = StringRef(errors).split("' does not refer to a reg");
-    if (after.empty())
-      problem = ("has a pipeline that is not valid, '" + text + "'").str();
+  std::optional<Schedule> passes =
+      llvm::expectedToOptional(parsePipeline(text));
+  if (!passes)
+    schedule.problem =
+        ("has a pipeline that is not valid, '" + text + "'").str();
+  if (text.contains(interpreterPass))
+    schedule.problem = "runs the transform interpreter in a nested pipeline";
+  for (Step &pass : passes.value_or(Schedule())) {
+    OpPassManager manager(ModuleOp::getOperationName());
+    if (std::optional<Step> expanded = expandTestPipeline(pass))
+      pass = *expanded;
+    else if (!isRegistered(getStepName(pass)))
+      schedule.foreignPasses.push_back(getStepName(pass).str());
+    else if (failed(parsePassPipeline(pass.text, manager, llvm::nulls())))
+      schedule.foreignPasses.push_back(pass.text);
+    if (schedule.steps.empty() || schedule.steps.back().isScript())
+      schedule.steps.push_back(pass);
     else
-      unregistered.push_back(before.rsplit('\'').second.str());
-  } else if (schedule.steps.empty() ||
-             schedule.steps.back().kind != Step::Kind::Passes) {
-    schedule.steps.push_back(Step::passes(text.str()));
-  } else {
-    schedule.steps.back().text += ("," + text).str();
+      schedule.steps.back().text += "," + pass.text;
   }
 }
 
@@ -118,7 +112,8 @@ void ScheduleReader::addElement(StringRef element) {
   if (name != interpreterPass)
     return addPasses(element);
   if (rest.contains("debug-"))
-    problem = "gives the transform interpreter its payload by a debug option";
+    schedule.problem =
+        "gives the transform interpreter its payload by a debug option";
   StringRef entry = findOption(rest, "entry-point");
   schedule.steps.push_back(
       Step::script(entry.empty() ? mainSequence.str() : entry.str()));
@@ -126,12 +121,13 @@ void ScheduleReader::addElement(StringRef element) {
 
 void ScheduleReader::addPipeline(StringRef pipeline) {
   if (std::optional<Excess> excess = findExcess(pipeline)) {
-    problem = "has a pipeline in which " + excess->message;
+    schedule.problem = "has a pipeline in which " + excess->message;
     return;
   }
   auto elements = llvm::expectedToOptional(splitAtCommas(pipeline));
   if (!elements) {
-    problem = ("has a pipeline that is not valid, '" + pipeline + "'").str();
+    schedule.problem =
+        ("has a pipeline that is not valid, '" + pipeline + "'").str();
     return;
   }
   for (StringRef element : *elements)
@@ -140,7 +136,12 @@ void ScheduleReader::addPipeline(StringRef pipeline) {
 
 void ScheduleReader::addFlag(StringRef name, StringRef options) {
   const PassInfo *pass = PassInfo::lookup(name);
-  if (!pass && !PassPipelineInfo::lookup(name) && isDriverFlag(name))
+  if (name == "split-input-file") {
+    schedule.splitMarker =
+        options.empty() ? defaultSplitMarker.str() : options.str();
+    return;
+  }
+  if (!isRegistered(name) && isDriverFlag(name))
     return;
   if (options.starts_with("{") && options.ends_with("}"))
     options = options.drop_front().drop_back();
@@ -152,17 +153,14 @@ void ScheduleReader::addFlag(StringRef name, StringRef options) {
   addPipeline(element);
 }
 
-llvm::Expected<RunSchedule> ScheduleReader::finish() {
-  if (!unregistered.empty())
-    return formatError("names passes that are not registered ({0})",
-                       llvm::join(unregistered, ", "));
-  if (!problem.empty())
-    return llvm::createStringError(problem);
-  return schedule;
+/// A whole pipeline may name its top op `any`.
+static StringRef dropAnyAnchor(StringRef pipeline) {
+  StringRef inner = pipeline.trim();
+  return inner.consume_front("any(") && inner.consume_back(")") ? inner
+                                                                : pipeline;
 }
 
-llvm::Expected<RunSchedule>
-tilefuzz::readRunSchedule(ArrayRef<std::string> arguments) {
+RunSchedule tilefuzz::readRunSchedule(ArrayRef<std::string> arguments) {
   ScheduleReader reader;
   for (auto [index, argument] : llvm::enumerate(arguments)) {
     if (!argument.starts_with('-'))
@@ -171,9 +169,9 @@ tilefuzz::readRunSchedule(ArrayRef<std::string> arguments) {
     if (name != "pass-pipeline" && name != "p")
       reader.addFlag(name, value.trim());
     else if (!value.empty() || index + 1 == arguments.size())
-      reader.addPipeline(value);
+      reader.addPipeline(dropAnyAnchor(value));
     else
-      reader.addPipeline(arguments[index + 1]);
+      reader.addPipeline(dropAnyAnchor(arguments[index + 1]));
   }
-  return reader.finish();
+  return std::move(reader.schedule);
 }

@@ -5,8 +5,6 @@
 
 #include "oracle/case/Case.h"
 
-#include "llvm/Support/Error.h"
-
 namespace tilefuzz {
 
 struct RunSchedule {
@@ -15,11 +13,16 @@ struct RunSchedule {
   Schedule steps;
   /// The files of named sequences that the scripts may use.
   std::vector<std::string> libraries;
+  /// The passes among the steps that are not registered, or that do not take
+  /// their options. Another tool may run them.
+  std::vector<std::string> foreignPasses;
+  /// Why no tool can be given the steps, if that is so.
+  std::string problem;
+  /// Of `-split-input-file`; empty without that flag.
+  std::string splitMarker;
 };
 
-/// The error names the passes that are not registered, or a bad option.
-llvm::Expected<RunSchedule>
-readRunSchedule(llvm::ArrayRef<std::string> arguments);
+RunSchedule readRunSchedule(llvm::ArrayRef<std::string> arguments);
 
 } // namespace tilefuzz
 

@@ -32,6 +32,13 @@ void Scripts::takeFrom(ModuleOp module) {
     modules.push_back(std::move(script));
 }
 
+Scripts Scripts::clone() const {
+  Scripts copy;
+  for (const OwningOpRef<ModuleOp> &module : modules)
+    copy.modules.emplace_back(module.get().clone());
+  return copy;
+}
+
 static bool hasBody(Operation *op) {
   auto function = dyn_cast_if_present<FunctionOpInterface>(op);
   return function && !function.isExternal();

@@ -18,6 +18,7 @@ public:
   /// Lets every script call the sequences of `library`.
   void link(const Scripts &library);
 
+  Scripts clone() const;
   bool empty() const { return modules.empty(); }
 
   /// The step that starts from the sequence `entry`, if there is one.

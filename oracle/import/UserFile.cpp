@@ -17,6 +17,8 @@ using namespace tilefuzz;
 constexpr unsigned maxBrokenFunctions = 32;
 /// Each case has its own copy of the functions that it calls.
 constexpr size_t maxOpsInCases = 4'000'000;
+/// Each may take all the time that is allowed.
+constexpr unsigned maxParserCrashes = 2;
 
 static llvm::Expected<Scripts> readScripts(StringRef path,
                                            MLIRContext &context) {
@@ -51,23 +53,31 @@ llvm::Expected<Step> tilefuzz::readScriptFile(StringRef path,
 namespace {
 class FileReader {
 public:
-  FileReader(StringRef path, MLIRContext &context)
-      : path(path), name(getDisplayName(path)), context(context) {}
+  FileReader(StringRef path, MLIRContext &context, const ReadOptions &options)
+      : path(path), name(getDisplayName(path)), context(context),
+        options(options) {}
 
   llvm::Expected<UserFile> read(StringRef source);
 
 private:
-  /// What a RUN line that tilefuzz can follow does.
+  /// What a RUN line does.
   struct Run {
-    unsigned line;
+    TestPlace place;
     Schedule steps;
     std::vector<Scripts> libraries;
   };
+  /// A schedule for the functions of one part.
+  struct Plan {
+    TestPlace place;
+    std::optional<Schedule> schedule;
+    bool needsAllFunctions = false;
+  };
 
-  llvm::Expected<Run> followRun(const OptRun &optRun);
-  void chooseRun(StringRef text);
-  std::optional<Schedule> makeSchedule(const Scripts &scripts,
-                                       const FilePart &part);
+  void readRuns(StringRef text);
+  void keepFirstRun();
+  Plan followRun(const Run &run, const Scripts &own);
+  std::vector<Plan> makePlans(const Scripts &scripts, const FilePart &part);
+  std::vector<FilePart> findParts(StringRef source);
   OwningOpRef<ModuleOp> parsePart(const FilePart &part);
   void addSavedCase(OwningOpRef<ModuleOp> module, const FilePart &part);
   llvm::Error addFunctions(ModuleOp module, const FilePart &part);
@@ -76,12 +86,13 @@ private:
   StringRef path;
   StringRef name;
   MLIRContext &context;
+  ReadOptions options;
   UserFile file;
-  std::optional<Run> run;
-  /// The first RUN line that cannot be followed, and why.
-  std::optional<std::pair<unsigned, std::string>> badRun;
+  std::vector<Run> runs;
+  /// Empty if the RUN lines take the file as a whole.
+  std::string splitMarker = defaultSplitMarker.str();
   size_t opsInCases = 0;
-  unsigned skippedParts = 0;
+  unsigned parserCrashes = 0;
 };
 } // namespace
 
@@ -93,76 +104,104 @@ void FileReader::note(unsigned line, const Twine &message) {
     file.notes.push_back(std::move(text));
 }
 
-llvm::Expected<FileReader::Run> FileReader::followRun(const OptRun &optRun) {
-  llvm::Expected<RunSchedule> schedule = readRunSchedule(optRun.arguments);
-  if (!schedule)
-    return schedule.takeError();
-  Run followed{optRun.line, std::move(schedule->steps), {}};
-  for (const std::string &library : schedule->libraries) {
-    llvm::Expected<Scripts> scripts = readScripts(library, context);
-    if (!scripts)
-      return formatError("needs a library that cannot be read ({0})",
-                         llvm::toString(scripts.takeError()));
-    followed.libraries.push_back(std::move(*scripts));
-  }
-  return followed;
-}
-
-static bool isScript(const Step &step) {
-  return step.kind == Step::Kind::Script;
-}
-
-void FileReader::chooseRun(StringRef text) {
+void FileReader::readRuns(StringRef text) {
   StringRef folder = llvm::sys::path::parent_path(path);
-  for (const OptRun &optRun :
-       findOptRuns(text, folder.empty() ? "." : folder)) {
-    llvm::Expected<Run> followed = followRun(optRun);
-    if (!followed) {
-      std::string problem = llvm::toString(followed.takeError());
-      if (!badRun)
-        badRun = {optRun.line, problem};
-    } else if (llvm::any_of(followed->steps, isScript)) {
-      run = std::move(*followed);
-      return;
-    } else if (!run && !followed->steps.empty()) {
-      run = std::move(*followed);
+  OptRuns found = findOptRuns(text, folder.empty() ? "." : folder);
+  if (!found.followed.empty())
+    splitMarker.clear();
+  else if (found.firstOtherLine != 0)
+    runs.push_back({{.runLine = found.firstOtherLine,
+                     .obstacle = "does not give the file as it stands to its "
+                                 "tool, or expects that to fail"}});
+  for (const OptRun &optRun : found.followed) {
+    RunSchedule schedule = readRunSchedule(optRun.arguments);
+    Run &run = runs.emplace_back(Run{
+        {0, optRun.line, optRun.tool, schedule.foreignPasses, schedule.problem},
+        schedule.steps});
+    if (splitMarker.empty())
+      splitMarker = schedule.splitMarker;
+    for (const std::string &library : schedule.libraries) {
+      if (llvm::Expected<Scripts> scripts = readScripts(library, context))
+        run.libraries.push_back(std::move(*scripts));
+      else
+        run.place.obstacle = "needs a library that cannot be read (" +
+                             llvm::toString(scripts.takeError()) + ")";
     }
   }
 }
 
-std::optional<Schedule> FileReader::makeSchedule(const Scripts &scripts,
-                                                 const FilePart &part) {
-  std::optional<Step> main = scripts.makeStep();
-  if (run && (!main || llvm::any_of(run->steps, isScript))) {
-    Schedule schedule;
-    std::vector<std::string> names;
-    for (const Step &step : run->steps) {
-      names.push_back(isScript(step) ? "the script @" + step.text : step.text);
-      if (!isScript(step))
-        schedule.push_back(step);
-      else if (std::optional<Step> script = scripts.makeStep(step.text))
-        schedule.push_back(*script);
-      else
-        note(part.firstLine, "this part has no script @" + step.text);
-    }
-    if (schedule.empty())
-      return std::nullopt;
-    note(run->line, "the schedule is taken from this RUN line: " +
-                        llvm::join(names, ", then "));
-    return schedule;
-  }
+/// Of the lines that can run here, the first with a script, or else the first
+/// with passes.
+void FileReader::keepFirstRun() {
+  std::erase_if(runs, [](const Run &run) {
+    return run.steps.empty() || !run.place.obstacle.empty() ||
+           !run.place.foreignPasses.empty();
+  });
+  if (auto scripted = llvm::find_if(
+          runs,
+          [](const Run &run) {
+            return llvm::any_of(run.steps, std::mem_fn(&Step::isScript));
+          });
+      scripted != runs.end())
+    runs.erase(runs.begin(), scripted);
+  runs.resize(std::min<size_t>(runs.size(), 1));
+}
 
-  if (badRun)
-    note(badRun->first, "this RUN line " + badRun->second + ", so " +
-                            (main ? "the script alone is the schedule"
-                                  : "its passes are not run") +
-                            "; choose passes with --pipeline");
-  if (main)
-    return Schedule{*main};
+FileReader::Plan FileReader::followRun(const Run &run, const Scripts &own) {
+  Scripts scripts = own.clone();
+  for (const Scripts &library : run.libraries)
+    scripts.link(library);
+  Plan plan{run.place, Schedule()};
+  std::vector<std::string> names;
+  for (const Step &step : run.steps) {
+    names.push_back(step.isScript() ? "the script @" + step.text : step.text);
+    plan.needsAllFunctions |= step.isScript() && scripts.needAllFunctions();
+    if (!step.isScript())
+      plan.schedule->push_back(step);
+    else if (std::optional<Step> script = scripts.makeStep(step.text))
+      plan.schedule->push_back(*script);
+    else if (plan.place.obstacle.empty())
+      plan.place.obstacle =
+          "runs a script @" + step.text + ", which this part of the file lacks";
+  }
+  if (plan.place.obstacle.empty())
+    note(run.place.runLine,
+         "the schedule is taken from this RUN line: " +
+             (names.empty() ? "no passes" : llvm::join(names, ", then ")));
+  return plan;
+}
+
+std::vector<FileReader::Plan> FileReader::makePlans(const Scripts &scripts,
+                                                    const FilePart &part) {
+  std::vector<Plan> plans;
+  for (const Run &run : runs)
+    if (Plan plan = followRun(run, scripts);
+        options.followsEveryLine || plan.place.obstacle.empty())
+      plans.push_back(std::move(plan));
+  if (!plans.empty())
+    return plans;
+  if (std::optional<Step> main = scripts.makeStep())
+    return {{{}, Schedule{*main}, scripts.needAllFunctions()}};
   if (!scripts.empty())
     note(part.firstLine,
          "the script is not run, since it has no @" + mainSequence);
-  return std::nullopt;
+  return {Plan()};
+}
+
+/// A file that is not split for lit is split all the same if that is the only
+/// way to read it.
+std::vector<FilePart> FileReader::findParts(StringRef source) {
+  if (isBytecode(source))
+    return {{source}};
+  if (!splitMarker.empty())
+    return splitParts(source, splitMarker);
+  std::vector<FilePart> parts = splitParts(source);
+  if (parts.size() > 1 &&
+      !llvm::errorToBool(
+          parseModuleWarily(source, context, name, 1, options.seconds)
+              .takeError()))
+    return {{source}};
+  return parts;
 }
 
 /// Leaves out the functions that do not parse, so that the others still run.
@@ -170,14 +209,17 @@ OwningOpRef<ModuleOp> FileReader::parsePart(const FilePart &part) {
   std::string text = part.text.str();
   std::vector<std::string> errors;
   while (true) {
-    auto module = parseModuleWarily(text, context, name, part.firstLine);
+    auto module =
+        parseModuleWarily(text, context, name, part.firstLine, options.seconds);
     if (module) {
       llvm::append_range(file.errors, errors);
       return std::move(*module);
     }
     errors.push_back(llvm::toString(module.takeError()));
     unsigned line = getErrorLine(errors.back(), name);
-    if (isBytecode(text) || errors.size() > maxBrokenFunctions ||
+    bool hasCrashed = StringRef(errors.back()).contains(parserCrashMessage);
+    parserCrashes += hasCrashed;
+    if (hasCrashed || isBytecode(text) || errors.size() > maxBrokenFunctions ||
         line < part.firstLine ||
         !blankFunctionAt(text, line - part.firstLine + 1))
       break;
@@ -196,9 +238,14 @@ void FileReader::addSavedCase(OwningOpRef<ModuleOp> module,
   }
   Scripts scripts;
   scripts.takeFrom(*saved->program);
-  if (!saved->schedule)
-    saved->schedule = makeSchedule(scripts, part);
-  file.cases.push_back(std::move(*saved));
+  if (saved->schedule) {
+    file.cases.push_back({std::move(*saved)});
+    return;
+  }
+  for (Plan &plan : makePlans(scripts, part)) {
+    saved->schedule = std::move(plan.schedule);
+    file.cases.push_back({saved->clone(), std::move(plan.place)});
+  }
 }
 
 llvm::Error FileReader::addFunctions(ModuleOp module, const FilePart &part) {
@@ -207,24 +254,27 @@ llvm::Error FileReader::addFunctions(ModuleOp module, const FilePart &part) {
   std::vector<func::FuncOp> functions = findFunctions(module);
   if (functions.empty())
     return llvm::Error::success();
-  if (run)
-    for (const Scripts &library : run->libraries)
-      scripts.link(library);
-
-  CaseSettings settings;
-  settings.schedule = makeSchedule(scripts, part);
-  ArrayRef<func::FuncOp> others;
-  if (scripts.needAllFunctions())
-    others = functions;
+  std::vector<Plan> plans = makePlans(scripts, part);
   SymbolTableCollection symbols;
   for (func::FuncOp function : functions) {
-    settings.entry = function.getName();
-    file.cases.push_back({settings, extractProgram(function, others, symbols)});
-    file.cases.back().program->walk([&](Operation *) { ++opsInCases; });
-    if (opsInCases > maxOpsInCases)
-      return formatError("{0}: the functions, each with those it needs, have "
-                         "more than the limit of {1} operations",
-                         name, maxOpsInCases);
+    for (const Plan &plan : plans) {
+      UserCase &each = file.cases.emplace_back();
+      each.entry = function.getName();
+      each.schedule = plan.schedule;
+      each.program =
+          extractProgram(function,
+                         plan.needsAllFunctions ? ArrayRef(functions)
+                                                : ArrayRef<func::FuncOp>(),
+                         symbols);
+      each.place = plan.place;
+      if (auto at = function.getLoc()->findInstanceOf<FileLineColLoc>())
+        each.place.line = at.getLine();
+      each.program->walk([&](Operation *) { ++opsInCases; });
+      if (opsInCases > maxOpsInCases)
+        return formatError("{0}: the functions, each with those it needs, have "
+                           "more than the limit of {1} operations",
+                           name, maxOpsInCases);
+    }
   }
   return llvm::Error::success();
 }
@@ -232,12 +282,19 @@ llvm::Error FileReader::addFunctions(ModuleOp module, const FilePart &part) {
 llvm::Expected<UserFile> FileReader::read(StringRef source) {
   bool isText = !isBytecode(source);
   if (isText)
-    chooseRun(source);
-  for (const FilePart &part :
-       isText ? splitParts(source) : std::vector{FilePart{source}}) {
+    readRuns(source);
+  if (!options.followsEveryLine)
+    keepFirstRun();
+  for (const FilePart &part : findParts(source)) {
+    if (parserCrashes == maxParserCrashes) {
+      file.errors.push_back(llvm::formatv(
+          "{0}:{1}: the rest is not read, since MLIR has crashed {2} times",
+          name, part.firstLine, parserCrashes));
+      break;
+    }
     if (isText && expectsError(part.text)) {
       note(part.firstLine, "this part is skipped, since it expects an error");
-      ++skippedParts;
+      file.skippedParts.push_back(part.firstLine);
       continue;
     }
     OwningOpRef<ModuleOp> module = parsePart(part);
@@ -249,25 +306,27 @@ llvm::Expected<UserFile> FileReader::read(StringRef source) {
       return error;
   }
 
-  if (!file.cases.empty())
+  if (!file.cases.empty() || options.mayBeEmpty)
     return std::move(file);
   if (!file.errors.empty())
     return llvm::createStringError(file.errors.front());
   return formatError(
       "{0}: there is no function (func.func) with a body{1}", name,
-      skippedParts ? " outside the parts that expect an error" : "");
+      file.skippedParts.empty() ? ""
+                                : " outside the parts that expect an error");
 }
 
 llvm::Expected<UserFile> tilefuzz::readUserFile(StringRef path,
-                                                MLIRContext &context) {
+                                                MLIRContext &context,
+                                                const ReadOptions &options) {
   llvm::Expected<std::string> source = readSource(path);
   if (!source)
     return source.takeError();
-  return FileReader(path, context).read(*source);
+  return FileReader(path, context, options).read(*source);
 }
 
 llvm::Expected<UserFile> tilefuzz::readUserText(StringRef source,
                                                 StringRef path,
                                                 MLIRContext &context) {
-  return FileReader(path, context).read(source);
+  return FileReader(path, context, {}).read(source);
 }

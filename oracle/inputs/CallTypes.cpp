@@ -4,6 +4,8 @@
 #include "oracle/inputs/DataSets.h"
 #include "oracle/inputs/Layout.h"
 
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/CastInterfaces.h"
 #include "llvm/Support/MathExtras.h"
 
 using namespace mlir;
@@ -11,22 +13,21 @@ using namespace tilefuzz;
 
 /// What is wrong with `type`, or nothing.
 static StringRef findObstacle(Type type) {
-  if (isa<UnrankedTensorType, UnrankedMemRefType>(type))
-    return "it has no rank";
-  if (auto vector = dyn_cast<VectorType>(type); vector && vector.isScalable())
-    return "it is scalable";
   if (auto tensor = dyn_cast<RankedTensorType>(type);
       tensor && tensor.getEncoding() &&
       tensor.getEncoding().getDialect().getNamespace() == "sparse_tensor")
     return "it is sparse";
   if (auto memref = dyn_cast<MemRefType>(type); memref && !memref.isStrided())
     return "its layout is not strided";
-  auto shaped = dyn_cast<ShapedType>(type);
   if (!getElementType(type) ||
-      (shaped && (!isa<RankedTensorType, MemRefType, VectorType>(type) ||
-                  !shaped.getElementType().isIntOrIndexOrFloat())))
-    return "data must be of i1, i8, i16, i32, i64, index, f16, bf16, f32 or "
-           "f64";
+      (isa<ShapedType>(type) &&
+       !isa<TensorType, BaseMemRefType, VectorType>(type)))
+    return "data must be indices, or integers or floats of up to 64 bits";
+  if (auto lanes = dyn_cast<VectorType>(getElementTypeOrSelf(type))) {
+    auto memref = dyn_cast<MemRefType>(type);
+    if (!memref || !memref.getLayout().isIdentity() || lanes.isScalable())
+      return "only a plain memref can hold vectors, of a fixed size";
+  }
   return {};
 }
 
@@ -41,9 +42,25 @@ llvm::Error tilefuzz::checkSignature(func::FuncOp function) {
   return llvm::Error::success();
 }
 
-ArrayRef<int64_t> tilefuzz::getDeclaredShape(Type type) {
-  auto shaped = dyn_cast<ShapedType>(type);
-  return shaped ? shaped.getShape() : ArrayRef<int64_t>();
+std::vector<int64_t> tilefuzz::getDeclaredShape(Value argument) {
+  auto type = dyn_cast<ShapedType>(argument.getType());
+  if (!type)
+    return {};
+  if (!type.hasRank()) {
+    for (Operation *user : argument.getUsers())
+      if (isa<CastOpInterface>(user) && user->getNumResults() == 1 &&
+          isa<RankedTensorType, MemRefType>(user->getResult(0).getType()))
+        return getDeclaredShape(user->getResult(0));
+    return {ShapedType::kDynamic, ShapedType::kDynamic};
+  }
+  std::vector<int64_t> shape = type.getShape();
+  if (auto vector = dyn_cast<VectorType>(type))
+    for (auto [size, isScalable] :
+         llvm::zip_equal(shape, vector.getScalableDims()))
+      size = countElements({size, isScalable ? maxVscale : 1});
+  if (auto lanes = dyn_cast<VectorType>(type.getElementType()))
+    llvm::append_range(shape, lanes.getShape());
+  return shape;
 }
 
 int64_t tilefuzz::countElements(ArrayRef<int64_t> shape) {
@@ -98,7 +115,8 @@ llvm::Error tilefuzz::validateInputs(func::FuncOp function,
     // The type is what is wrong then, and `checkSignature` says so.
     if (!findObstacle(type).empty())
       continue;
-    if (input.shape && !fitsShape(*input.shape, getDeclaredShape(type)))
+    if (input.shape && !isa<UnrankedTensorType, UnrankedMemRefType>(type) &&
+        !fitsShape(*input.shape, getDeclaredShape(function.getArgument(index))))
       return formatError("argument {0} has the type {1}, so it cannot have the "
                          "shape {2}",
                          index, type, formatShape(*input.shape));

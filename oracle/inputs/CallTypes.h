@@ -13,8 +13,11 @@ namespace tilefuzz {
 /// Names the first argument or result whose type cannot be passed.
 llvm::Error checkSignature(mlir::func::FuncOp function);
 
-/// The shape of a type that can be passed; a scalar's is empty.
-llvm::ArrayRef<int64_t> getDeclaredShape(mlir::Type type);
+/// The shape of the data for `argument`, as far as the function fixes it. A
+/// scalable vector has its longest length, and the lanes of a memref of vectors
+/// follow its own dimensions. What has no rank takes the shape that it is cast
+/// to, or else two dynamic sizes.
+std::vector<int64_t> getDeclaredShape(mlir::Value argument);
 
 /// The product of `shape`, which stops growing far above every limit.
 int64_t countElements(llvm::ArrayRef<int64_t> shape);

@@ -294,6 +294,13 @@ void Chooser::addProbes(std::vector<DataSet> &sets, bool isDefined) {
 }
 
 llvm::Expected<Trial> Chooser::chooseFirst() {
+  if (llvm::any_of(llvm::seq<unsigned>(problem->terms.size()),
+                   [&](unsigned number) {
+                     return problem->terms[number].op ==
+                            sizing::Operator::VScale;
+                   }) &&
+      !sizing::canMeetNeeds(*problem, getUsualStart()))
+    problem->vscales = {options.vscale};
   DataRecipe recipe{sizing::solve(*problem, getUsualStart()),
                     {Kind::MixedSigns, wideData}};
   llvm::Expected<Trial> first = runner.runFirst(recipe);
@@ -342,10 +349,10 @@ llvm::Expected<std::vector<DataSet>> Chooser::choose() {
 /// `given` with its static shapes written out, if it leaves nothing open.
 static std::optional<Inputs> getSettledInputs(func::FuncOp function,
                                               Inputs given) {
-  for (auto [index, type] : llvm::enumerate(function.getArgumentTypes())) {
-    Input &input = given[index];
-    if (!input.shape && !ShapedType::isDynamicShape(getDeclaredShape(type)))
-      input.shape = getDeclaredShape(type).vec();
+  for (BlockArgument argument : function.getArguments()) {
+    Input &input = given[argument.getArgNumber()];
+    if (!input.shape && !ShapedType::isDynamicShape(getDeclaredShape(argument)))
+      input.shape = getDeclaredShape(argument);
     if (!input.shape ||
         (input.values.empty() && countElements(*input.shape) != 0))
       return std::nullopt;

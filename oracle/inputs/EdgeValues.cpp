@@ -114,7 +114,7 @@ static std::vector<Number> listEdgeFloats(ElementType type,
   auto step = [&](double value, int64_t places) {
     return toDouble(decode(type, encode(type, value) + places));
   };
-  double largest = step(INFINITY, -1);
+  double largest = APFloat::getLargest(getSemantics(type)).convertToDouble();
   double epsilon = step(1, 1) - 1;
   double leastNormal = step(0, 1) / epsilon;
   std::vector<Number> values;

@@ -62,9 +62,9 @@ InputTrials::InputTrials(func::FuncOp function, const Inputs &given,
 Inputs InputTrials::makeInputs(const DataRecipe &recipe) const {
   Inputs inputs = given;
   ArrayRef<Type> types = function.getArgumentTypes();
-  for (auto [index, type] : llvm::enumerate(types))
+  for (auto [index, argument] : llvm::enumerate(function.getArguments()))
     if (!inputs[index].shape)
-      inputs[index].shape = getDeclaredShape(type).vec();
+      inputs[index].shape = getDeclaredShape(argument);
   for (auto [variable, value] :
        llvm::zip_equal(problem.variables, recipe.solution)) {
     Input &input = inputs[variable.argument];
@@ -109,6 +109,8 @@ void Trial::measure() {
   for (const std::optional<Array> &argument : outputs.arguments)
     if (argument)
       measureArray(*argument);
+  for (const Event &event : outputs.transcript.events)
+    llvm::for_each(event.values, measureArray);
   total = std::max(total, 1.0);
   undefinedShare = undefined / total;
   nonFiniteShare = nonFinite / total;

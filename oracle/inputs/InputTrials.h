@@ -37,7 +37,9 @@ struct Trial {
   }
   bool isDefined() const { return undefinedShare == 0; }
   bool isFinite() const { return nonFiniteShare == 0; }
-  bool isExact() const { return blurredShare == 0 && !set.reference.rounding; }
+  bool isExact() const {
+    return blurredShare == 0 && !set.reference.hasRounded;
+  }
   bool isMoreDefinedThan(const Trial &other) const {
     return hasFinished() &&
            (!other.hasFinished() || undefinedShare < other.undefinedShare);

@@ -35,7 +35,7 @@ Terms Tracer::getShape(Value shaped) {
   if (!isRanked(shaped.getType()))
     return {};
   return llvm::map_to_vector<4>(
-      getDeclaredShape(shaped.getType()), [](int64_t size) {
+      cast<ShapedType>(shaped.getType()).getShape(), [](int64_t size) {
         return ShapedType::isDynamic(size) ? Term() : Term(size);
       });
 }
@@ -43,7 +43,7 @@ Terms Tracer::getShape(Value shaped) {
 void Tracer::setShape(Value shaped, Terms shape) {
   if (!isRanked(shaped.getType()))
     return;
-  ArrayRef<int64_t> declared = getDeclaredShape(shaped.getType());
+  ArrayRef<int64_t> declared = cast<ShapedType>(shaped.getType()).getShape();
   if (declared.size() != shape.size())
     return;
   for (auto [size, wanted] : llvm::zip_equal(shape, declared)) {
@@ -192,10 +192,13 @@ void Tracer::traceArgument(BlockArgument argument, const Input &input) {
                             : std::get<int64_t>(decode(
                                   element, encode(element, input.values[0])));
   }
-  if (!isRanked(type))
+  if (!isa<TensorType, BaseMemRefType>(type))
     return;
 
   Terms shape = getShape(argument);
+  if (!isRanked(type))
+    for (int64_t size : input.shape.value_or(getDeclaredShape(argument)))
+      shape.push_back(ShapedType::isDynamic(size) ? Term() : Term(size));
   Term elements = 1;
   for (auto [dimension, size] : llvm::enumerate(shape)) {
     if (input.shape)
@@ -215,7 +218,7 @@ void Tracer::traceArgument(BlockArgument argument, const Input &input) {
   if (valueCount < 2)
     return;
   wishAtMost(valueCount, elements);
-  if (cast<ShapedType>(type).getNumDynamicDims() == 1)
+  if (isRanked(type) && cast<ShapedType>(type).getNumDynamicDims() == 1)
     add(Constraint::Kind::Equal, Strength::Wish, valueCount, elements);
 }
 

@@ -57,6 +57,9 @@ struct Problem {
   std::vector<unsigned> loopSpans;
   /// Products of dynamic sizes that the cost of a run grows with.
   std::set<unsigned> workloads;
+  /// The values are to suit the shortest and the longest vectors alike, unless
+  /// that cannot be.
+  std::vector<int64_t> vscales{1, maxVscale};
 };
 
 std::unique_ptr<Problem> findProblem(mlir::func::FuncOp function,

@@ -8,7 +8,6 @@ using namespace tilefuzz::sizing;
 using Role = Variable::Role;
 using Strength = Constraint::Strength;
 
-constexpr int64_t longestVScale = 16;
 constexpr int64_t farOffset = 1'000'003;
 constexpr unsigned maxRepairs = 150;
 /// In terms and constraints evaluated.
@@ -47,9 +46,11 @@ public:
   Solver(const Problem &problem, const StartValues &start);
 
   Values solve();
+  bool canMeetNeeds() { return measure(search()).needs == 0; }
 
 private:
   void prefer();
+  Values search();
   Values spread(const Values &values) const;
   int64_t measureWorkload(const Values &values);
   int64_t measureDistaste(const Values &values) const;
@@ -168,7 +169,8 @@ void Solver::addViolations(const Point &point, Cost &cost,
       violations->push_back(
           {terms[lhs].variables | terms[rhs].variables, amount, strength});
   };
-  bool takesWishes = point.vscale == 1 && !point.isLastIteration;
+  bool takesWishes =
+      point.vscale == problem.vscales.front() && !point.isLastIteration;
   for (const Constraint &constraint : problem.constraints) {
     if (termValues[constraint.guard] == 0 ||
         (constraint.strength == Strength::Wish && !takesWishes))
@@ -183,11 +185,10 @@ void Solver::addViolations(const Point &point, Cost &cost,
   }
 }
 
-/// The same data serve every vector length, so both ends are looked at.
 Cost Solver::measure(const Values &values, std::vector<Violation> *violations) {
   Values variables = spread(values);
   Cost cost{0, 0, measureDistaste(values)};
-  for (int64_t vscale : {int64_t(1), longestVScale})
+  for (int64_t vscale : problem.vscales)
     for (bool isLastIteration : {false, true})
       addViolations({variables, vscale, isLastIteration, start.emptyLoop}, cost,
                     violations);
@@ -290,14 +291,18 @@ void Solver::moveOffsetsFar(Values &values) {
   }
 }
 
-Values Solver::solve() {
-  if (groups.empty())
-    return {};
+Values Solver::search() {
   prefer();
   Values values;
   for (const Group &group : groups)
     values.push_back(group.preferred);
-  values = polish(repair(values));
+  return polish(repair(values));
+}
+
+Values Solver::solve() {
+  if (groups.empty())
+    return {};
+  Values values = search();
   if (start.emptyLoop)
     moveOffsetsFar(values);
   return spread(values);
@@ -306,4 +311,9 @@ Values Solver::solve() {
 std::vector<int64_t> tilefuzz::sizing::solve(const Problem &problem,
                                              const StartValues &start) {
   return Solver(problem, start).solve();
+}
+
+bool tilefuzz::sizing::canMeetNeeds(const Problem &problem,
+                                    const StartValues &start) {
+  return problem.variables.empty() || Solver(problem, start).canMeetNeeds();
 }

@@ -29,6 +29,8 @@ struct StartValues {
 /// One value for each variable: the best that was found, which need not meet
 /// every constraint. The same problem and start always give the same values.
 std::vector<int64_t> solve(const Problem &problem, const StartValues &start);
+/// Whether those values meet every need.
+bool canMeetNeeds(const Problem &problem, const StartValues &start);
 
 } // namespace tilefuzz::sizing
 

@@ -42,7 +42,7 @@ static std::vector<int64_t> deal(int64_t least, int64_t most, size_t count,
 /// Avoids -1 and the least value, whose quotient overflows.
 static int64_t drawTopBits(ElementType type, Random &random) {
   uint64_t least = llvm::minIntN(getBitWidth(type));
-  return least + 1 + random() % (-least - 2);
+  return least + 1 + random() % std::max<uint64_t>(-least - 2, 1);
 }
 
 static std::vector<int64_t> drawIntegers(Fill fill, ElementType type,
@@ -51,6 +51,9 @@ static std::vector<int64_t> drawIntegers(Fill fill, ElementType type,
     return deal(0, 1, count, random);
   int64_t most = fill.kind == Kind::Permutation ? count - 1 : fill.most;
   most = std::min({most, llvm::maxIntN(getBitWidth(type)), longestPermutation});
+  // The narrowest floats end at 6.
+  if (isFloat(type) && !isNative(type))
+    most = std::min<int64_t>(most, 6);
   bool fromZero = fill.kind == Kind::Indices || fill.kind == Kind::Permutation;
   std::vector<int64_t> values = deal(fromZero ? 0 : 1, most, count, random);
   if (fill.kind == Kind::MixedSigns) {

@@ -21,6 +21,7 @@ static constexpr KnownAttributes modelledAttributes[] = {
                "reductions static_basis step steps upperBoundMap "
                "upperBoundsGroups upperBoundsMap"},
     {"arith", "fastmath isExact overflowFlags predicate roundingmode value"},
+    {"arm_sme", "kind layout type_size"},
     {"bufferization", "read_only writable"},
     {"cf", "case_operand_segments case_values msg"},
     {"func", "callee"},
@@ -34,10 +35,12 @@ static constexpr KnownAttributes modelledAttributes[] = {
     {"scf", "cases staticLowerBound staticStep staticUpperBound unsignedCmp"},
     {"tensor", "dim reassociation static_high static_low static_offsets "
                "static_output_shape static_sizes static_strides"},
+    {"test", "constant dim smax smin type umax umin"},
     {"ub", "value"},
     {"vector", "alignment in_bounds inclusive indexing_maps iterator_types "
                "kind mask mask_dim_sizes offsets permutation permutation_map "
                "pos reduction_dim reduction_dims sizes static_position"},
+    {"vector.print", "punctuation stringLiteral"},
     {"vector.reduction", "fastmath"},
 };
 
@@ -52,7 +55,6 @@ static constexpr KnownAttributes inertAttributes[] = {
     {"scf", "mapping no_inline"},
     {"tensor.pad", "nofold"},
     {"vector", "nontemporal strides"},
-    {"vector.print", "punctuation stringLiteral"},
 };
 
 static bool isKnownAttribute(OperationName op, StringRef name) {

@@ -1,6 +1,7 @@
 // Calls and branches: the func and cf dialects.
 
 #include "oracle/interpreter/Decoder.h"
+#include "oracle/interpreter/Events.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
@@ -10,9 +11,10 @@
 namespace tilefuzz::interp {
 
 static Action decodeCall(func::CallOp op, Decoder &d) {
-  return [callee = SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(
-              op, op.getCalleeAttr()),
-          operands = d.uses(op.getOperands()),
+  func::FuncOp callee = getCallee(op);
+  if (callee.isDeclaration() && !isLibraryFunction(callee))
+    return decodeExternalCall(op, d);
+  return [callee, operands = d.uses(op.getOperands()),
           results = d.slots(op.getResults())](Machine &m) {
     Data values = m.take(operands);
     if (failed(m.call(callee, values)))

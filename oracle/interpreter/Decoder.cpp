@@ -2,8 +2,11 @@
 
 #include "oracle/interpreter/Decoder.h"
 
+#include "oracle/interpreter/Events.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/BuiltinDialect.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -13,10 +16,11 @@ const OpTable &OpTable::get() {
   static const OpTable table = [] {
     OpTable all;
     for (auto addOps :
-         {addAffineOps, addBufferizationOps, addConstantOps, addControlOps,
-          addFloatOps, addIntegerOps, addLinalgOps, addMemRefOps,
-          addMemRefViewOps, addScfOps, addStructuredOps, addTensorOps,
-          addVectorMemoryOps, addVectorOps, addVectorReductionOps})
+         {addAffineOps, addArmOps, addBufferizationOps, addConstantOps,
+          addControlOps, addFloatOps, addIntegerOps, addLinalgOps, addMemRefOps,
+          addMemRefViewOps, addPrintOps, addScfOps, addStructuredOps,
+          addTensorOps, addTestOps, addVectorMemoryOps, addVectorOps,
+          addVectorReductionOps})
       addOps(all);
     return all;
   }();
@@ -27,7 +31,13 @@ const OpTable::Decode *OpTable::find(Operation *op) const {
   auto found = decoders.find(op->getName().getTypeID());
   if (found != decoders.end())
     return &found->second;
-  return isa<linalg::LinalgOp>(op) ? &structured : nullptr;
+  static const Decode placeholder = decodePlaceholder;
+  if (isPlaceholderOp(op))
+    return &placeholder;
+  if (isa<linalg::LinalgOp>(op))
+    return &structured;
+  auto byName = named.find(op->getName().getStringRef());
+  return byName == named.end() ? nullptr : &byName->second;
 }
 
 bool isSupported(Type type) {
@@ -39,7 +49,8 @@ bool isSupported(Type type) {
   if (auto memref = dyn_cast<MemRefType>(type))
     return memref.getLayout().isIdentity() || memref.isStrided();
   if (auto tensor = dyn_cast<RankedTensorType>(type);
-      tensor && tensor.getEncoding())
+      tensor && tensor.getEncoding() &&
+      !isa<BuiltinDialect>(tensor.getEncoding().getDialect()))
     return false;
   if (auto tensor = dyn_cast<TensorType>(type))
     return tensor.getElementType().isIntOrIndexOrFloat();
@@ -52,7 +63,7 @@ std::string describe(Type type) { return llvm::formatv("type '{0}'", type); }
 static bool isSupportedOperand(Type type, Operation *user) {
   auto memref = dyn_cast<BaseMemRefType>(type);
   if (memref && isa<VectorType>(memref.getElementType()) &&
-      isa<linalg::LinalgDialect>(user->getDialect()))
+      isa_and_present<linalg::LinalgDialect>(user->getDialect()))
     return false;
   return isSupported(type);
 }
@@ -66,7 +77,7 @@ std::optional<std::string> findUnsupportedPart(Operation *op) {
   for (Type type : op->getResultTypes())
     if (!isSupported(type))
       return describe(type);
-  return findUnmodelledAttribute(op);
+  return op->isRegistered() ? findUnmodelledAttribute(op) : std::nullopt;
 }
 
 Action refuse(const Twine &what) {

@@ -81,14 +81,19 @@ public:
     addAll<Ops...>([](Operation *, Decoder &) { return Action(); });
   }
 
+  /// For an op whose class LLVM does not install.
+  void addNamed(StringRef op, Decode decode) { named[op] = std::move(decode); }
+
   /// For every op with linalg's structured interface.
   Decode structured;
 
 private:
   DenseMap<TypeID, Decode> decoders;
+  llvm::StringMap<Decode> named;
 };
 
 void addAffineOps(OpTable &table);
+void addArmOps(OpTable &table);
 void addBufferizationOps(OpTable &table);
 void addConstantOps(OpTable &table);
 void addControlOps(OpTable &table);
@@ -97,9 +102,11 @@ void addIntegerOps(OpTable &table);
 void addLinalgOps(OpTable &table);
 void addMemRefOps(OpTable &table);
 void addMemRefViewOps(OpTable &table);
+void addPrintOps(OpTable &table);
 void addScfOps(OpTable &table);
 void addStructuredOps(OpTable &table);
 void addTensorOps(OpTable &table);
+void addTestOps(OpTable &table);
 void addVectorMemoryOps(OpTable &table);
 void addVectorOps(OpTable &table);
 void addVectorReductionOps(OpTable &table);

@@ -43,7 +43,7 @@ private:
 } // namespace
 
 static void noteRounding(const KernelCall &call, int64_t lane) {
-  call.machine.noteRounding(call.out);
+  call.machine.outcome.hasRounded = true;
   if (call.machine.options.tracksFreedom)
     call.result.taints[lane] |= rounded;
 }
@@ -54,6 +54,11 @@ roundResult(const KernelCall &call, int64_t lane, Estimate estimate,
             std::array<double, 3> operands) {
   auto [value, residual] = estimate;
   auto isFinite = [](double x) { return std::isfinite(x); };
+  // MLIR does not say whether such a result saturates.
+  if (call.out.overflows(value)) {
+    call.result.taints[lane] = poison;
+    return 0;
+  }
   // Infinities and NaNs that come in go out exactly.
   if (std::isnan(value) ||
       (std::isinf(value) && !llvm::all_of(operands, isFinite)))
@@ -278,12 +283,13 @@ static Action decodeCmpF(arith::CmpFOp op, Decoder &d) {
 
 /// The option is an llvm::RoundingMode.
 static LogicalResult truncateWithMode(const KernelCall &call) {
-  const llvm::fltSemantics &semantics =
-      call.out.width == 32      ? APFloat::IEEEsingle()
-      : call.out.precision == 8 ? APFloat::BFloat()
-                                : APFloat::IEEEhalf();
+  const llvm::fltSemantics &semantics = getSemantics(call.out.getFloatType());
   for (int64_t lane = 0; lane < call.result.size; ++lane) {
     double wide = asDouble(call.operands[0].words[lane]);
+    if (call.out.overflows(wide)) {
+      call.result.taints[lane] = poison;
+      wide = 0;
+    }
     APFloat narrow(wide);
     bool isInexact = false;
     narrow.convert(semantics, llvm::RoundingMode(call.option), &isInexact);

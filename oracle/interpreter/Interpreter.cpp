@@ -2,8 +2,10 @@
 
 #include "oracle/interpreter/Interpreter.h"
 
+#include "oracle/interpreter/Events.h"
 #include "oracle/interpreter/Shapes.h"
 
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace tilefuzz::interp {
@@ -24,7 +26,14 @@ static LogicalResult failBadArgument(Machine &m, Type type) {
 
 static LogicalResult importArgument(Machine &m, const Argument &argument,
                                     Type type, Datum &datum) {
-  const Array &array = argument.data;
+  std::optional<Array> shortened;
+  if (auto vector = dyn_cast<VectorType>(type); vector && vector.isScalable()) {
+    if (ArrayRef(argument.data.shape) !=
+        ArrayRef(getVectorShape(type, maxVscale)))
+      return failBadArgument(m, type);
+    shortened = takeCorner(argument.data, getVectorShape(type, m.vscale));
+  }
+  const Array &array = shortened ? *shortened : argument.data;
   if (array.type != getElementType(type) ||
       countElements(array.shape) != static_cast<int64_t>(array.bits.size()))
     return failBadArgument(m, type);
@@ -48,47 +57,24 @@ static LogicalResult importArgument(Machine &m, const Argument &argument,
     if (failed(m.allocate(datum, 1, Storage::Kind::Argument, anyAlignment)))
       return failure();
     copyElements(datum, contents);
+    size_t laneRank = getVectorShape(getElementTypeOrSelf(type), 1).size();
+    datum.sizes.pop_back_n(laneRank);
+    datum.strides.pop_back_n(laneRank);
   }
   if (isShaped && !Layout(type, m.options.vscale).admits(datum))
     return failBadArgument(m, type);
   return success();
 }
 
-static LogicalResult exportArray(Machine &m, Datum datum, Type type,
-                                 Array &array) {
-  if (isa<BaseMemRefType>(type)) {
-    if (datum.storage->state == Storage::State::Freed)
-      return m.fail(Status::MemoryError, "use-after-free",
-                    datum.storage->kind == Storage::Kind::Stack
-                        ? "it returns a buffer on its stack"
-                        : "it returns a buffer that is freed");
-    Datum view = std::exchange(datum, Datum());
-    if (failed(m.touch(view, Access::Read)) ||
-        failed(m.createCopy(datum, view)))
-      return failure();
-  }
-  array.type = *getElementType(type);
-  if (datum.storage)
-    array.shape.assign(datum.sizes.begin(), datum.sizes.end());
-  Scalar scalar = Scalar::of(type);
-  Lanes lanes = datum.getLanes();
-  array.bits.resize(lanes.size);
-  for (int64_t i = 0; i < lanes.size; ++i) {
-    auto [word, taint] = lanes.get(i);
-    if (taint & undefined) {
-      array.undefined.resize(lanes.size);
-      array.undefined[i] = true;
-      continue;
-    }
-    array.bits[i] = scalar.toBits(word);
-    if (!taint)
-      continue;
-    array.freedom.resize(lanes.size);
-    array.freedom[i] = taint & unspecified
-                           ? Freedom{.anyValue = true}
-                           : Freedom{getError(taint), (taint & looseSign) != 0};
-  }
-  return success();
+static LogicalResult exportOutput(Machine &m, const Datum &datum, Type type,
+                                  Array &array) {
+  if (isa<BaseMemRefType>(type) &&
+      datum.storage->state == Storage::State::Freed)
+    return m.fail(Status::MemoryError, "use-after-free",
+                  datum.storage->kind == Storage::Kind::Stack
+                      ? "it returns a buffer on its stack"
+                      : "it returns a buffer that is freed");
+  return exportArray(m, datum, type, array);
 }
 
 static unsigned countHeapBuffers(ArrayRef<Datum> data) {
@@ -119,17 +105,16 @@ static LogicalResult runEntry(Machine &m, func::FuncOp function,
   if (failed(m.call(function, values)))
     return failure();
 
-  Outputs outputs;
+  Outputs &outputs = m.outcome.outputs;
   for (auto [value, type] : llvm::zip_equal(values, function.getResultTypes()))
-    if (failed(exportArray(m, value, type, outputs.results.emplace_back())))
+    if (failed(exportOutput(m, value, type, outputs.results.emplace_back())))
       return failure();
   for (auto [buffer, type] : llvm::zip_equal(buffers, types)) {
     std::optional<Array> &contents = outputs.arguments.emplace_back();
     if (buffer.storage &&
-        failed(exportArray(m, buffer, type, contents.emplace())))
+        failed(exportOutput(m, buffer, type, contents.emplace())))
       return failure();
   }
-  m.outcome.outputs = std::move(outputs);
   m.outcome.leakedBuffers = m.liveHeapBuffers - countHeapBuffers(values);
   return success();
 }
@@ -144,7 +129,8 @@ Interpretation tilefuzz::interpret(func::FuncOp function,
                                    const InterpreterOptions &options) {
   interp::Machine machine(options);
   machine.currentOp = function;
-  (void)interp::runEntry(machine, function, arguments);
+  if (failed(interp::runEntry(machine, function, arguments)))
+    machine.outcome.outputs = {};
   return std::move(machine.outcome);
 }
 
@@ -160,8 +146,10 @@ tilefuzz::findUninterpretable(func::FuncOp function) {
       return ("external function '@" + current.getName() + "'").str();
     current.getBody().walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (auto call = dyn_cast<func::CallOp>(op))
-        reached.insert(symbols.lookupNearestSymbolFrom<func::FuncOp>(
-            call, call.getCalleeAttr()));
+        if (auto callee = symbols.lookupNearestSymbolFrom<func::FuncOp>(
+                call, call.getCalleeAttr());
+            !callee.isDeclaration() || interp::isLibraryFunction(callee))
+          reached.insert(callee);
       found = interp::findUnsupportedPart(op);
       return found ? WalkResult::interrupt() : WalkResult::advance();
     });

@@ -23,12 +23,6 @@ struct InterpreterOptions {
   bool tracksFreedom = true;
 };
 
-/// How much a run's floating-point arithmetic rounded.
-struct Rounding {
-  /// The least precise type in which a result was rounded or approximated.
-  ElementType coarsest = ElementType::F64;
-};
-
 struct Interpretation {
   enum class Status {
     Finished,
@@ -55,8 +49,8 @@ struct Interpretation {
   Outputs outputs;
   /// Heap buffers that were neither freed nor returned.
   unsigned leakedBuffers = 0;
-  /// Absent when all arithmetic was exact.
-  std::optional<Rounding> rounding;
+  /// Some arithmetic was not exact.
+  bool hasRounded = false;
   /// Names the first op whose course hung on a value that MLIR leaves open. The
   /// run is then only one of several that are right.
   std::optional<std::string> openChoice;
@@ -72,6 +66,12 @@ Interpretation interpret(mlir::func::FuncOp function,
 /// Names an op or a type that the interpreter lacks ("op 'gpu.launch'"), in
 /// `function` or in a function that it may call. Runs nothing, and is quick.
 std::optional<std::string> findUninterpretable(mlir::func::FuncOp function);
+
+/// The name of `op`, or of its callee after an `@`, if it is a placeholder: an
+/// op that no dialect defines, or a call of a function that is declared and
+/// nothing more. It observes its operands, and its results depend on them
+/// alone.
+std::optional<std::string> getPlaceholderName(mlir::Operation *op);
 
 } // namespace tilefuzz
 

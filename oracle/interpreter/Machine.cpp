@@ -5,6 +5,7 @@
 #include "oracle/interpreter/Decoder.h"
 #include "oracle/support/Child.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -22,7 +23,7 @@ std::string describe(Operation *op) {
 }
 
 Machine::Machine(const InterpreterOptions &options)
-    : options(options),
+    : options(options), vscale(options.vscale),
       startSeconds(options.maxSeconds > 0 ? getOwnCpuSeconds() : 0) {}
 
 LogicalResult Machine::fail(Status status, StringRef cause,
@@ -60,17 +61,6 @@ LogicalResult Machine::checkLimits(uint64_t steps) {
                     " steps; a longer --timeout allows more");
   nextCheck = outcome.steps + std::min(left, steps + stepsBetweenChecks);
   return success();
-}
-
-void Machine::noteRounding(Scalar type) {
-  if (!outcome.rounding)
-    outcome.rounding.emplace();
-  Rounding &rounding = *outcome.rounding;
-  // The types are listed by precision, except that bf16 is coarser than f16.
-  ElementType inexact = type.getFloatType();
-  if (rounding.coarsest != ElementType::BF16 &&
-      (inexact == ElementType::BF16 || inexact < rounding.coarsest))
-    rounding.coarsest = inexact;
 }
 
 Data Machine::take(ArrayRef<Use> uses) {
@@ -174,14 +164,15 @@ LogicalResult Machine::call(func::FuncOp function, Data &values) {
   if (function.isDeclaration())
     return fail(Status::Unsupported, "external-call",
                 "function @" + function.getName() + " has no body");
-  llvm::SaveAndRestore depth(callDepth, callDepth + 1);
-  if (callDepth > limits::nestingDepth)
+  if (callers.size() >= limits::nestingDepth)
     return fail(Status::OverLimit, "too-deep",
                 "calls nest more than " + Twine(limits::nestingDepth) +
                     " deep");
-  std::unique_ptr<FunctionCode> &cached = functions[function];
+  callers.push_back(currentOp);
+  llvm::scope_exit leave([&] { callers.pop_back(); });
+  std::unique_ptr<FunctionCode> &cached = functions[{function, vscale}];
   if (!cached)
-    cached = Decoder::decodeFunction(function, options.vscale);
+    cached = Decoder::decodeFunction(function, vscale);
   const FunctionCode &code = *cached;
   if (failed(charge(code.slotCount)))
     return failure();

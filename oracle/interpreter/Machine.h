@@ -123,13 +123,18 @@ public:
     outcome.steps += steps;
     return success();
   }
-  void noteRounding(Scalar type);
   /// Ends the run, and blames the current op.
   LogicalResult fail(Status status, StringRef cause, const Twine &message);
 
   const InterpreterOptions options;
   Interpretation outcome;
   Operation *currentOp = nullptr;
+  /// The entry function, and then the calls that are under way.
+  SmallVector<Operation *> callers;
+  /// Of the functions that are called from now on.
+  unsigned vscale;
+  /// The elements that the events so far hold.
+  int64_t shownElements = 0;
   unsigned liveHeapBuffers = 0;
   DenseMap<Operation *, Datum> globals;
 
@@ -150,10 +155,10 @@ private:
   LogicalResult recordAccess(Storage &storage, Row row, Access access);
   LogicalResult run(const BlockCode &block);
 
-  DenseMap<Operation *, std::unique_ptr<FunctionCode>> functions;
+  DenseMap<std::pair<Operation *, unsigned>, std::unique_ptr<FunctionCode>>
+      functions;
   Datum *frame = nullptr;
   std::optional<size_t> successor;
-  unsigned callDepth = 0;
   unsigned regionDepth = 0;
   RaceDetector races;
   DenseMap<Value, Fault> postponed;

@@ -16,7 +16,7 @@ static StringRef getName(Access access) {
 LogicalResult Machine::createStorage(Datum &datum, int64_t size) {
   datum.storage = nullptr;
   // The buffer of an argument may have gaps; its size was checked with them.
-  if (size > limits::arrayElements && callDepth > 0)
+  if (size > limits::arrayElements && !callers.empty())
     return fail(Status::OverLimit, "too-many-elements",
                 "sizes " + formatDims(datum.sizes) + " need more than " +
                     Twine(limits::arrayElements) + " elements");

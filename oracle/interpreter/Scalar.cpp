@@ -28,16 +28,34 @@ std::optional<Scalar> Scalar::find(Type type) {
     return Scalar{16, 11};
   if (type.isBF16())
     return Scalar{16, 8};
-  return std::nullopt;
+  std::optional<ElementType> small = getElementType(type);
+  if (!small)
+    return std::nullopt;
+  int precision = APFloat::semanticsPrecision(getSemantics(*small));
+  return Scalar{getBitWidth(*small), precision, small};
 }
 
 ElementType Scalar::getFloatType() const {
+  if (small)
+    return *small;
   if (width == 16)
     return precision == 8 ? ElementType::BF16 : ElementType::F16;
   return width == 32 ? ElementType::F32 : ElementType::F64;
 }
 
+bool Scalar::overflows(double value) const {
+  if (!small || APFloat::semanticsHasInf(getSemantics(*small)))
+    return false;
+  const llvm::fltSemantics &semantics = getSemantics(*small);
+  return std::isnan(value)
+             ? !APFloat::semanticsHasNaN(semantics)
+             : std::abs(value) >
+                   APFloat::getLargest(semantics).convertToDouble();
+}
+
 double Scalar::round(double value) const {
+  if (small)
+    return toDouble(decode(*small, encode(*small, value)));
   if (width == 64)
     return value;
   if (width == 32)
@@ -60,6 +78,8 @@ double Scalar::round(double value) const {
 int64_t Scalar::fromBits(uint64_t bits) const {
   if (!isFloat() || width == 64)
     return wrap(bits);
+  if (small)
+    return asWord(toDouble(decode(*small, bits)));
   uint64_t sign = (bits >> (width - 1)) << 63;
   uint64_t fields = bits & llvm::maskTrailingOnes<uint64_t>(width - 1);
   int64_t moved = fields << (doublePrecision - precision);
@@ -72,6 +92,8 @@ int64_t Scalar::fromBits(uint64_t bits) const {
 uint64_t Scalar::toBits(int64_t word) const {
   if (!isFloat() || width == 64)
     return asUnsigned(word);
+  if (small)
+    return encode(*small, asDouble(word));
   uint64_t sign = static_cast<uint64_t>(word < 0) << (width - 1);
   if (std::isfinite(asDouble(word)))
     word = asWord(asDouble(word) * getPowerOfTwo(getMaxExponent() - 1023));

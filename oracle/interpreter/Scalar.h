@@ -29,11 +29,14 @@ inline int64_t wrappingMul(int64_t a, int64_t b) {
   return static_cast<uint64_t>(a) * static_cast<uint64_t>(b);
 }
 
-/// An integer type of up to 64 bits, or one of the four float types.
+/// An integer type of up to 64 bits, or a float type that data can have.
 struct Scalar {
   unsigned width = 64;
   /// The bits in a float's significand, the implicit one included; otherwise 0.
   int precision = 0;
+  /// Set for a float of 8 bits or fewer. Few of those follow IEEE's layout, so
+  /// the functions below may understate their range.
+  std::optional<ElementType> small;
 
   /// The type of the numbers in `type`, if the interpreter has it.
   static std::optional<Scalar> find(Type type);
@@ -48,6 +51,8 @@ struct Scalar {
     return getPowerOfTwo(getMaxExponent()) * (2 - getEpsilon());
   }
   ElementType getFloatType() const;
+  /// Whether the type has neither `value` nor an infinity to stand for it.
+  bool overflows(double value) const;
   unsigned getBytes() const { return (width + 7) / 8; }
 
   int64_t wrap(uint64_t bits) const {

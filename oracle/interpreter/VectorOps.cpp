@@ -243,11 +243,13 @@ static Action decodeToElements(ToElementsOp op, Decoder &d) {
   };
 }
 
-static Action decodeStep(StepOp op, Decoder &d) {
-  return decodeFilling(op, d, [](Machine &, Datum &result) {
-    for (int64_t lane = 0; lane < result.sizes.front(); ++lane)
-      result.getLanes().set(lane, {lane});
-  });
+Action decodeStep(Operation *op, Decoder &d) {
+  return decodeFilling(op->getResult(0), d,
+                       [type = Scalar::of(op->getResult(0).getType())](
+                           Machine &, Datum &result) {
+                         for (int64_t lane = 0; lane < result.sizes[0]; ++lane)
+                           result.getLanes().set(lane, {type.wrap(lane)});
+                       });
 }
 
 /// A mask that is true below `bounds`. A 0-d mask has one bound too.
@@ -320,10 +322,10 @@ void addVectorOps(OpTable &table) {
             decodeInsert, decodeExtractSlice, decodeInsertSlice,
             decodeScalableExtract, decodeScalableInsert, decodeShuffle,
             decodeInterleave, decodeDeinterleave, decodeBitCast,
-            decodeToElements, decodeStep, decodeCreateMask, decodeConstantMask,
-            decodeMask);
+            decodeToElements, decodeCreateMask, decodeConstantMask, decodeMask);
+  table.addAll<StepOp>(decodeStep);
   table.addAll<FromElementsOp>(decodeFromElements);
-  table.addPassive<YieldOp, PrintOp>();
+  table.addPassive<YieldOp>();
 }
 
 } // namespace tilefuzz::interp

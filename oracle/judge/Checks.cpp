@@ -50,7 +50,7 @@ InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
                                                Reference &reference,
                                                const CheckOptions &options) {
   using Outcome = InterpreterCheck::Outcome;
-  if (findUninterpretable(transformed))
+  if (!reference.canJudge(transformed))
     return {Outcome::Unsupported};
   for (auto [index, dataSet] : llvm::enumerate(reference.getDataSets())) {
     for (Lengths lengths : getRuns(options, dataSet, index)) {
@@ -90,6 +90,7 @@ runOnce(Guest &guest, Reference &reference, const DataSet &dataSet,
   Call call = options.call;
   call.arguments = dataSet.arguments;
   call.lengths = lengths;
+  call.vscale = (options.streaming ? lengths.svl : lengths.vl) / 128;
   Result<Execution> execution = guest.run(call, options.seconds);
   if (!options.lengths.empty())
     coverage.lengths.insert(lengths);

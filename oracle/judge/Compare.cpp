@@ -56,6 +56,12 @@ static double getTypicalMagnitude(const Array &array) {
   return *middle;
 }
 
+double tilefuzz::deriveAtol(const Array &expected, double rtol) {
+  return rtol > 0 && isFloat(expected.type)
+             ? rtol * getTypicalMagnitude(expected)
+             : 0;
+}
+
 void tilefuzz::chooseTolerance(Expectation &expected,
                                std::optional<ElementType> rounded,
                                const CaseSettings &settings) {
@@ -67,9 +73,8 @@ void tilefuzz::chooseTolerance(Expectation &expected,
     if (settings.rtol)
       for (Freedom &freedom : output.freedom)
         freedom.error = 0;
-    bool scaled = expected.rtol > 0 && isFloat(output.type);
-    expected.atol.push_back(settings.atol.value_or(
-        scaled ? expected.rtol * getTypicalMagnitude(output) : 0));
+    expected.atol.push_back(
+        settings.atol.value_or(deriveAtol(output, expected.rtol)));
   }
 }
 
@@ -85,13 +90,16 @@ std::string tilefuzz::describeLeniency(const Expectation &expected) {
   double error = 0;
   size_t open = 0;
   size_t total = 0;
-  for (const Array &output : expected.outputs) {
+  auto count = [&](const Array &output) {
     total += output.bits.size();
     for (Freedom freedom : output.freedom) {
       error = std::max(error, freedom.error);
       open += freedom.anyValue;
     }
-  }
+  };
+  for_each(expected.outputs, count);
+  for (const Event &event : expected.transcript.events)
+    for_each(event.values, count);
   std::vector<std::string> parts;
   if (std::string tolerance = describeTolerance(expected); !tolerance.empty())
     parts.push_back("inexact arithmetic: compared within " + tolerance);
@@ -133,10 +141,10 @@ static bool agree(ElementType type, uint64_t expectedBits, uint64_t actualBits,
          freedom.error + atol + rtol * std::abs(expected);
 }
 
-static std::optional<Discrepancy> compareOutput(const Array &expected,
-                                                const Array &actual,
-                                                const std::string &name,
-                                                double rtol, double atol) {
+std::optional<Discrepancy> tilefuzz::compareOutput(const Array &expected,
+                                                   const Array &actual,
+                                                   const std::string &name,
+                                                   double rtol, double atol) {
   auto formatShape = [](ArrayRef<int64_t> shape) {
     return formatv("{0:$[x]}", make_range(shape.begin(), shape.end())).str();
   };

@@ -35,6 +35,16 @@ std::optional<Discrepancy> compare(const Expectation &expected,
                                    llvm::ArrayRef<Array> actual,
                                    llvm::ArrayRef<std::string> names);
 
+/// Describes the first thing that is printed or observed wrongly.
+std::optional<Discrepancy> compareEvents(const Expectation &expected,
+                                         llvm::ArrayRef<Event> actual);
+std::optional<Discrepancy> compareOutput(const Array &expected,
+                                         const Array &actual,
+                                         const std::string &name, double rtol,
+                                         double atol);
+/// The absolute tolerance that goes with `rtol`.
+double deriveAtol(const Array &expected, double rtol);
+
 /// "[2, 5]" for the element at row-major `position`.
 std::string formatIndex(llvm::ArrayRef<int64_t> shape, size_t position);
 

@@ -106,6 +106,10 @@ struct Coverage {
   bool hasCompiledReference = false;
   /// Never `Auto`.
   Depth depth = Depth::Run;
+  /// The schedule changed the entry function, or something that it uses.
+  bool changed = false;
+  /// The program gives, writes and prints nothing that could be compared.
+  bool observesNothing = false;
 };
 
 /// What the CPU time of a trial goes to.
@@ -149,6 +153,7 @@ struct Expectation {
   double rtol = 0;
   /// One for each output.
   std::vector<double> atol;
+  Transcript transcript;
 };
 
 struct Judgement {

@@ -1,26 +1,13 @@
 #include "oracle/judge/Oracle.h"
 
 #include "oracle/case/Pipelines.h"
+#include "oracle/case/Source.h"
 #include "oracle/compiler/Overrides.h"
 #include "oracle/judge/Blame.h"
 
 using namespace tilefuzz;
 
 static constexpr double confirmationFactor = 10;
-
-/// With locations, so that messages point into the user's file.
-static std::string printProgram(mlir::ModuleOp program) {
-  auto flags = mlir::OpPrintingFlags().printGenericOpForm().enableDebugInfo();
-  std::string text;
-  llvm::raw_string_ostream stream(text);
-  // A local scope halves the time, but leaves out resources.
-  program->print(stream, mlir::OpPrintingFlags(flags).useLocalScope());
-  if (text.find("resource") != std::string::npos) {
-    text.clear();
-    program->print(stream, flags);
-  }
-  return text;
-}
 
 static Result<TrialRequest> makeRequest(const Case &theCase) {
   TrialRequest request{theCase, printProgram(*theCase.program)};
@@ -87,6 +74,7 @@ Judgement Oracle::judge(TrialRequest request,
                         const JudgeOptions &judgeOptions) {
   request.options.wantsExpected = judgeOptions.wantsExpected;
   request.options.keepFolder = judgeOptions.keepFolder;
+  request.options.settlesForInterpreting = judgeOptions.settlesForInterpreting;
   for (auto [index, step] : llvm::enumerate(*request.settings.schedule))
     if (options.isUsersStep && options.isUsersStep(step.text))
       request.options.usersSteps.insert(index);

@@ -37,6 +37,8 @@ struct JudgeOptions {
   bool confirmsHangs = true;
   /// Of the first trial. A finding is confirmed at full depth.
   Depth depth = Depth::Run;
+  /// See `TrialOptions`.
+  bool settlesForInterpreting = false;
 
   /// One trial and no more.
   static JudgeOptions quick() { return {false, false}; }

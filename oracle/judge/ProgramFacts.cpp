@@ -1,5 +1,7 @@
 #include "oracle/judge/ProgramFacts.h"
 
+#include "oracle/interpreter/Interpreter.h"
+
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -19,7 +21,15 @@ ProgramFacts ProgramFacts::of(ModuleOp module) {
         facts.isScalable |= vector && vector.isScalable();
       }
     }
-    facts.isScalable |= isa<vector::VectorScaleOp>(op);
+    StringRef name = op->getName().getStringRef();
+    facts.hasArmOps |= name.starts_with("arm_");
+    facts.isScalable |= isa<vector::VectorScaleOp>(op) ||
+                        name == "arm_sme.streaming_vl" ||
+                        name == "llvm.intr.vscale";
+    if (auto function = dyn_cast<func::FuncOp>(op))
+      for (Type type : function.getArgumentTypes())
+        facts.isScalable |=
+            isa<VectorType>(type) && cast<VectorType>(type).isScalable();
     facts.hasParallelLoops |=
         isa<scf::ParallelOp, scf::ForallOp, affine::AffineParallelOp>(op);
     if (auto alignment = op->getAttrOfType<IntegerAttr>("alignment");
@@ -50,12 +60,41 @@ void tilefuzz::noteContents(ModuleOp module, Coverage &coverage) {
   }
 }
 
+std::set<std::string> tilefuzz::findPlaceholders(Operation *root) {
+  std::set<std::string> names;
+  root->walk([&](Operation *op) {
+    if (std::optional<std::string> name = getPlaceholderName(op))
+      names.insert(std::move(*name));
+  });
+  return names;
+}
+
+bool tilefuzz::mayBeWritten(Value memref) {
+  return llvm::any_of(memref.getUsers(), [&](Operation *user) {
+    if (!isa<MemoryEffectOpInterface>(user) || user->getNumRegions() > 0 ||
+        user->hasTrait<OpTrait::IsTerminator>() ||
+        hasEffect<MemoryEffects::Write>(user, memref))
+      return true;
+    return llvm::any_of(user->getResults(), [](Value result) {
+      return isa<BaseMemRefType, TensorType>(result.getType()) &&
+             mayBeWritten(result);
+    });
+  });
+}
+
 static bool isSameOrBufferized(Type original, Type now) {
-  auto tensor = dyn_cast<RankedTensorType>(original);
-  auto memref = dyn_cast<MemRefType>(now);
-  return original == now ||
-         (tensor && memref && tensor.getShape() == memref.getShape() &&
-          tensor.getElementType() == memref.getElementType());
+  auto memref = dyn_cast<BaseMemRefType>(now);
+  if (!memref || !isa<TensorType, BaseMemRefType>(original))
+    return original == now;
+  auto array = cast<ShapedType>(original);
+  if (array.getElementType() != memref.getElementType() ||
+      array.hasRank() != memref.hasRank())
+    return false;
+  auto strided = dyn_cast<MemRefType>(original);
+  return !array.hasRank() ||
+         (array.getShape() == memref.getShape() &&
+          (!strided ||
+           strided.getLayout() == cast<MemRefType>(now).getLayout()));
 }
 
 bool tilefuzz::isSameUpToBufferization(FunctionType original,

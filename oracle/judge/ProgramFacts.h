@@ -12,6 +12,7 @@ struct ProgramFacts {
   /// What it computes may depend on the vector length.
   bool isScalable = false;
   bool hasParallelLoops = false;
+  bool hasArmOps = false;
   /// The most that it assumes of any buffer's alignment.
   uint64_t assumedAlignment = 1;
 
@@ -21,7 +22,14 @@ struct ProgramFacts {
 /// Adds the ops and the element types of `module` to `coverage`.
 void noteContents(mlir::ModuleOp module, Coverage &coverage);
 
-/// Whether `now` is `original`, but for tensors that have become memrefs.
+/// The names of the placeholders within `root`.
+std::set<std::string> findPlaceholders(mlir::Operation *root);
+
+/// False if every use of `memref`, and of its views, only reads.
+bool mayBeWritten(mlir::Value memref);
+
+/// Whether `now` is `original`, but for tensors that have become memrefs, and
+/// for memory spaces.
 bool isSameUpToBufferization(mlir::FunctionType original,
                              mlir::FunctionType now);
 

@@ -1,5 +1,7 @@
 #include "oracle/judge/Reference.h"
 
+#include "oracle/runner/Call.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -27,7 +29,45 @@ static std::optional<ElementType> findCoarsestType(func::FuncOp function) {
 Reference::Reference(func::FuncOp function, const CaseSettings &settings)
     : function(function), settings(&settings),
       isScalable(
-          ProgramFacts::of(function->getParentOfType<ModuleOp>()).isScalable) {}
+          ProgramFacts::of(function->getParentOfType<ModuleOp>()).isScalable),
+      placeholders(findPlaceholders(function->getParentOp())) {}
+
+static bool hasSettledElement(const Array &array) {
+  return array.freedom.empty() ||
+         llvm::any_of(array.freedom,
+                      [](Freedom freedom) { return !freedom.anyValue; });
+}
+
+/// Lets each undefined element be anything. Gives the first of them.
+static std::optional<size_t> excuseUndefined(Array &array) {
+  std::optional<size_t> first;
+  for (auto [index, isUndefined] :
+       llvm::enumerate(std::exchange(array.undefined, {}))) {
+    if (!isUndefined)
+      continue;
+    array.freedom.resize(array.bits.size());
+    array.freedom[index].anyValue = true;
+    first = first.value_or(index);
+  }
+  return first;
+}
+
+static bool hasSomethingToCompare(func::FuncOp function,
+                                  const Expectation &expectation) {
+  ArrayRef<Array> outputs = expectation.outputs;
+  if (llvm::any_of(outputs.take_front(function.getNumResults()),
+                   hasSettledElement))
+    return true;
+  outputs = outputs.drop_front(function.getNumResults());
+  for (Value argument : function.getArguments())
+    if (isa<BaseMemRefType>(argument.getType()) &&
+        hasSettledElement(outputs.consume_front()) && mayBeWritten(argument))
+      return true;
+  return llvm::any_of(expectation.transcript.events, [](const Event &event) {
+    return !event.label.empty() ||
+           llvm::any_of(event.values, hasSettledElement);
+  });
+}
 
 Result<Expectation> Reference::expect(const DataSet &dataSet,
                                       Interpretation run) {
@@ -42,15 +82,22 @@ Result<Expectation> Reference::expect(const DataSet &dataSet,
             *run.openChoice};
 
   FunctionType signature = function.getFunctionType();
-  Expectation expectation{dataSet.inputs,
-                          selectOutputs(signature, std::move(run.outputs))};
-  for (auto [index, output] : llvm::enumerate(expectation.outputs)) {
-    auto undefined = llvm::find(output.undefined, true);
-    if (undefined != output.undefined.end())
-      return invalidCase(
-          getOutputNames(signature)[index] + " is uninitialised or poison at " +
-          formatIndex(output.shape, undefined - output.undefined.begin()));
-  }
+  Expectation expectation{.inputs = dataSet.inputs,
+                          .transcript = std::move(run.outputs.transcript)};
+  expectation.outputs = selectOutputs(signature, std::move(run.outputs));
+  std::string undefined;
+  for (auto [index, output] : llvm::enumerate(expectation.outputs))
+    if (std::optional<size_t> at = excuseUndefined(output);
+        at && undefined.empty())
+      undefined = getOutputNames(signature)[index] +
+                  " is uninitialised or poison at " +
+                  formatIndex(output.shape, *at);
+  for (Event &event : expectation.transcript.events)
+    llvm::for_each(event.values, excuseUndefined);
+  // A generated program is meant to define all of its outputs.
+  if (!undefined.empty() && (settings->effort == Effort::Quick ||
+                             !hasSomethingToCompare(function, expectation)))
+    return invalidCase(undefined);
   chooseTolerance(expectation,
                   compiled ? findCoarsestType(function) : std::nullopt,
                   *settings);
@@ -61,11 +108,15 @@ Result<Expectation> Reference::expect(const DataSet &dataSet,
 
 /// Keeps the candidates on which the program is defined. Fails if none is left.
 std::optional<Failure> Reference::settle(std::vector<DataSet> candidates,
-                                         StandIn standIn) {
+                                         unsigned bits, StandIn standIn) {
   std::optional<Failure> firstFailure;
+  bool hasProbes = !dataSets.empty();
   for (DataSet &candidate : candidates) {
+    if (hasProbes && candidate.isProbe)
+      continue;
     Interpretation run = std::move(candidate.reference);
-    if (run.status == Status::Unsupported && !isScalable) {
+    if (run.status == Status::Unsupported && !isScalable &&
+        placeholders.empty() && !findUnpassable(function.getFunctionType())) {
       if (Result<Outputs> outputs = standIn(candidate.arguments)) {
         run = {};
         run.outputs = std::move(*outputs);
@@ -81,7 +132,8 @@ std::optional<Failure> Reference::settle(std::vector<DataSet> candidates,
       firstFailure = firstFailure.value_or(expectation.failure());
       continue;
     }
-    expected[{dataSets.size(), firstBits}] = std::move(*expectation);
+    expected[{dataSets.size(), bits}] = std::move(*expectation);
+    chosenBits.push_back(bits);
     dataSets.push_back(std::move(candidate));
   }
   return dataSets.empty() ? firstFailure : std::nullopt;
@@ -102,28 +154,35 @@ Result<Reference> Reference::build(func::FuncOp function,
   constexpr double shareOfTime = 0.7;
   std::optional<Failure> firstFailure;
   for (Lengths each : lengths) {
-    reference.firstBits = each.svl;
+    // Sizes that hang on the vector length need data of their own at each.
+    if (llvm::any_of(llvm::seq(reference.dataSets.size()), [&](size_t index) {
+          return reference.getExpected(index, each.svl);
+        }))
+      continue;
     llvm::Expected<std::vector<DataSet>> candidates = chooseDataSets(
         function, settings.inputs,
         {.vscale = each.svl / 128, .maxSeconds = seconds * shareOfTime},
         loopLimits);
-    if (!candidates)
-      return Failure::unsupported(toString(candidates.takeError()));
+    if (!candidates) {
+      firstFailure = Failure::unsupported(toString(candidates.takeError()));
+      break;
+    }
     bool isOutOfTime = candidates->front().reference.cause == "too-long";
     std::optional<Failure> failure =
-        reference.settle(std::move(*candidates), standIn);
-    if (!failure)
-      return reference;
-    firstFailure = firstFailure.value_or(*failure);
-    if (isOutOfTime)
+        reference.settle(std::move(*candidates), each.svl, standIn);
+    if (!firstFailure)
+      firstFailure = failure;
+    if (isOutOfTime || (!failure && settings.effort == Effort::Quick))
       break;
   }
-  return *firstFailure;
+  if (reference.dataSets.empty())
+    return *firstFailure;
+  return reference;
 }
 
 const Expectation *Reference::getExpected(size_t index, unsigned bits) {
   auto [found, isNew] =
-      expected.try_emplace({index, isScalable ? bits : firstBits});
+      expected.try_emplace({index, isScalable ? bits : chosenBits[index]});
   if (isNew) {
     const DataSet &dataSet = dataSets[index];
     if (Result<Expectation> expectation = expect(
@@ -131,6 +190,19 @@ const Expectation *Reference::getExpected(size_t index, unsigned bits) {
       found->second = std::move(*expectation);
   }
   return found->second ? &*found->second : nullptr;
+}
+
+bool Reference::observesAnything() {
+  return function.getNumResults() > 0 ||
+         llvm::any_of(llvm::seq(dataSets.size()), [&](size_t index) {
+           return hasSomethingToCompare(function, getFirstExpected(index));
+         });
+}
+
+bool Reference::canJudge(func::FuncOp transformed) const {
+  return !findUninterpretable(transformed) &&
+         std::ranges::includes(placeholders,
+                               findPlaceholders(transformed->getParentOp()));
 }
 
 uint64_t Reference::getStepBudget() const {
@@ -143,6 +215,9 @@ uint64_t Reference::getStepBudget() const {
 std::optional<Discrepancy> Reference::check(const Expectation &expectation,
                                             Outputs outputs) const {
   FunctionType signature = func::FuncOp(function).getFunctionType();
+  if (std::optional<Discrepancy> found =
+          compareEvents(expectation, outputs.transcript.events))
+    return found;
   return compare(expectation, selectOutputs(signature, std::move(outputs)),
                  getOutputNames(signature));
 }

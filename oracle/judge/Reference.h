@@ -25,12 +25,19 @@ public:
   llvm::ArrayRef<DataSet> getDataSets() const { return dataSets; }
   /// Null if the program is undefined at that length.
   const Expectation *getExpected(size_t dataSet, unsigned bits);
-  /// At the first length at which the program is defined.
+  /// At the length that the data set was chosen for.
   const Expectation &getFirstExpected(size_t dataSet) {
-    return *getExpected(dataSet, firstBits);
+    return *getExpected(dataSet, chosenBits[dataSet]);
   }
   /// The plain lowering stood in for the interpreter.
   bool isCompiled() const { return compiled; }
+  bool dependsOnLength() const { return isScalable; }
+  /// Whether it has a result, or writes or prints a value to compare.
+  bool observesAnything();
+  /// Whether the interpreter can run `transformed` and tell if it is right. A
+  /// placeholder that a pass has made stands for something, but who knows what.
+  bool canJudge(mlir::func::FuncOp transformed) const;
+  const std::set<std::string> &getPlaceholders() const { return placeholders; }
   /// The program leaks nothing, as far as the interpreter saw.
   bool freesEverything() const { return !leaks; }
   /// Interpreting the program takes long enough to be felt.
@@ -46,17 +53,18 @@ private:
   Reference(mlir::func::FuncOp function, const CaseSettings &settings);
 
   Result<Expectation> expect(const DataSet &dataSet, Interpretation run);
-  std::optional<Failure> settle(std::vector<DataSet> candidates,
+  std::optional<Failure> settle(std::vector<DataSet> candidates, unsigned bits,
                                 StandIn standIn);
 
   mlir::func::FuncOp function;
   const CaseSettings *settings;
   bool isScalable;
-  unsigned firstBits = 128;
+  std::set<std::string> placeholders;
   bool leaks = false;
   bool compiled = false;
   uint64_t mostSteps = 0;
   std::vector<DataSet> dataSets;
+  std::vector<unsigned> chosenBits;
   std::map<std::pair<size_t, unsigned>, std::optional<Expectation>> expected;
 };
 

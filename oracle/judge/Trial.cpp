@@ -115,6 +115,7 @@ LogicalResult TrialState::prepare(StringRef program) {
   if (!built)
     return conclude(built.failure(), Stage::Reference);
   reference = std::move(*built);
+  judgement.coverage.observesNothing = !reference->observesAnything();
   progress.hasReference = true;
   progress.hasCompiledReference = judgement.coverage.hasCompiledReference =
       reference->isCompiled();
@@ -134,12 +135,16 @@ TrialReport TrialState::run(StringRef program) {
   bool isScheduled = succeeded(prepare(program)) &&
                      options.goal != TrialGoal::Expectation &&
                      succeeded(applySchedule());
+  if (module)
+    noteChange();
   if (isScheduled && options.goal == TrialGoal::ScheduledIr) {
     if (!options.inquiry.loweringSteps || succeeded(lower()))
       llvm::raw_string_ostream(report.scheduledIr) << *module;
-  } else if (isScheduled && goesDeep() && succeeded(lower()) &&
-             !options.trace && succeeded(execute()))
-    judgement.message = describeLeniency(reference->getFirstExpected(0));
+  } else if (isScheduled && goesDeep() && canBeRun()) {
+    if (succeeded(lower()) && !options.trace && succeeded(execute()))
+      judgement.message = describeLeniency(reference->getFirstExpected(0));
+    settleIfRefused();
+  }
   if (options.inquiry.explains && judgement.blame && reference)
     explain();
   if (options.wantsExpected && reference) {

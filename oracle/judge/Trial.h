@@ -67,6 +67,9 @@ struct TrialOptions {
   Depth depth = Depth::Run;
   /// Gives up on a step that looks endless, long before `seconds` have passed.
   bool stopsEarly = true;
+  /// If the lowering cannot take what the schedule left, and the interpreter
+  /// has followed that, the interpreter's verdict stands.
+  bool settlesForInterpreting = false;
 };
 
 struct TrialRequest {

@@ -103,6 +103,7 @@ LogicalResult TrialState::execute() {
       {signature, {}, {}, ProgramFacts::of(*original).assumedAlignment},
       report.streaming,
       std::min(options.seconds, getLimit(executionStep))};
+  runOptions.lengths = getLengthsToRun(**code);
   double earlierSeconds = guest.getCpuSeconds();
   std::optional<Observation> observation =
       checkByRunning(guest, *reference, runOptions, judgement.coverage);

@@ -1,5 +1,6 @@
 // What the parts of a trial share: Trial.cpp prepares and concludes it,
-// TrialSteps.cpp transforms the program, and TrialExecution.cpp runs it.
+// TrialSteps.cpp transforms the program, TrialReach.cpp decides how far it can
+// go, and TrialExecution.cpp runs it.
 
 #ifndef TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H
 #define TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H
@@ -30,7 +31,14 @@ private:
   llvm::LogicalResult prepare(llvm::StringRef program);
   Result<Outputs> standIn(const Arguments &arguments);
   llvm::LogicalResult applySchedule();
+  llvm::LogicalResult checkPlaceholders(const Step &step);
+  void noteChange();
+  void dropOtherFunctions();
+  bool canBeRun();
   bool goesDeep();
+  void settleForInterpreting(llvm::StringRef reason);
+  void settleIfRefused();
+  std::vector<Lengths> getLengthsToRun(const llvm::Module &code) const;
   llvm::LogicalResult lower();
   /// What the step may take before it is suspected of hanging.
   double getLimit(llvm::StringRef step) const;

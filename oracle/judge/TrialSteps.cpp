@@ -45,10 +45,13 @@ LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   if (!function || !reference || suspicion || isEndless)
     return success();
   ProgramFacts facts = ProgramFacts::of(ir);
+  // Lists of known issues name the range of steps from here to the backend.
+  if (facts.hasArmOps && progress.place.inLowering)
+    return success();
   CheckOptions checkOptions = getCheckOptions(facts, mustFree);
   // In a campaign, one length in each of many cases is the better use of time.
   // For a large kernel it is all that there is time for.
-  if (!facts.isScalable)
+  if (!facts.isScalable && !reference->dependsOnLength())
     checkOptions.lengths.clear();
   else if ((settings.effort == Effort::Quick || reference->isLarge()) &&
            checkOptions.lengths.size() > 1)
@@ -143,7 +146,7 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
       StringRef(record.name).contains("buffer-deallocation") &&
       !StringRef(record.name).contains("simplification") && reference &&
       reference->freesEverything() && !ProgramFacts::of(*module).hasTensors;
-  if (failed(checkSignature()) ||
+  if (failed(checkSignature()) || failed(checkPlaceholders(step)) ||
       (options.trace && record.changed &&
        failed(interpretIr(*module, shouldFreeEverything))))
     return failure();
@@ -187,7 +190,7 @@ LogicalResult TrialState::applySchedule() {
     schedule = schedule.drop_back();
   auto isInterpretable = [&](ModuleOp ir) {
     auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
-    return function && !findUninterpretable(function);
+    return function && reference && reference->canJudge(function);
   };
   bool unchecked = false;
   for (auto [index, step] : llvm::enumerate(schedule)) {
@@ -218,6 +221,7 @@ LogicalResult TrialState::applySchedule() {
 }
 
 LogicalResult TrialState::lower() {
+  dropOtherFunctions();
   Target target = settings.machine.target;
   if (target == Target::Host && scheduled.isScalable)
     return conclude(

@@ -4,11 +4,49 @@
 #include "oracle/runner/IllegalInstruction.h"
 #include "oracle/support/Wire.h"
 
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
+
 using namespace mlir;
 using namespace tilefuzz;
 
 static bool isPassedInMemory(Type type) {
   return isa<TensorType, BaseMemRefType>(type);
+}
+
+static bool isScalableVector(Type type) {
+  auto vector = dyn_cast<VectorType>(type);
+  return vector && vector.isScalable();
+}
+
+std::optional<std::string> tilefuzz::findUnpassable(FunctionType signature) {
+  for (Type type : llvm::concat<const Type>(signature.getInputs(),
+                                            signature.getResults())) {
+    bool isPassable = !isa<VectorType>(getElementTypeOrSelf(type));
+    // The backend has registers for these alone.
+    if (auto vector = dyn_cast<VectorType>(type); isScalableVector(type))
+      isPassable =
+          !llvm::is_contained(vector.getScalableDims().drop_back(), true) &&
+          vector.getShape().back() > 1 &&
+          llvm::isPowerOf2_64(vector.getShape().back());
+    if (!isPassable)
+      return llvm::formatv("compiled code cannot take or give a {0}", type);
+  }
+  return std::nullopt;
+}
+
+/// The shape of a scalable vector that can be passed.
+static std::vector<int64_t> getLaneShape(Type type, const Call &call) {
+  std::vector<int64_t> shape = cast<VectorType>(type).getShape();
+  shape.back() *= call.vscale;
+  return shape;
+}
+
+/// Room for a scalable result.
+static Argument makeRoom(Type type, const Call &call) {
+  Array lanes{*getElementType(type), getLaneShape(type, call)};
+  lanes.bits.resize(llvm::product_of(lanes.shape));
+  return Argument::contiguous(std::move(lanes));
 }
 
 static std::vector<int64_t> getPositions(const Argument &argument) {
@@ -38,41 +76,84 @@ struct ResultShape {
   uint64_t elementSize;
 };
 
-} // namespace
+/// Lays out the arguments as `addEntryPoint` expects them.
+struct Request {
+  void addDescriptor(const Argument &argument, std::vector<Slot> &to);
+  void addRows(const Argument &vector);
+  void addArgument(Type type, const Argument &argument, const Call &call);
+  void addResult(Type type, const Call &call);
 
-std::string tilefuzz::encodeRequest(const Call &call) {
+  uint64_t alignment;
   std::vector<std::string> buffers;
   std::vector<Slot> slots;
-  uint64_t alignment = call.alignment;
-  for (auto [type, argument] :
-       llvm::zip_equal(call.signature.getInputs(), call.arguments)) {
-    if (!isPassedInMemory(type)) {
-      for (uint64_t bits : argument.data.bits)
-        slots.push_back({0, bits});
-      continue;
-    }
-    buffers.push_back(layOut(argument));
-    alignment = std::max<uint64_t>(alignment, getByteSize(argument.data.type));
-    slots.insert(slots.end(), 2, {buffers.size(), 0});
-    slots.push_back({0, static_cast<uint64_t>(argument.offset)});
-    for (uint64_t field :
-         llvm::concat<const int64_t>(argument.data.shape, argument.strides))
-      slots.push_back({0, field});
-  }
+  /// Those of the unranked arguments. They follow the other slots.
+  std::vector<Slot> descriptors;
   std::vector<ResultShape> results;
-  for (Type type : call.signature.getResults()) {
-    auto shaped = dyn_cast<ShapedType>(type);
-    if (isPassedInMemory(type))
-      results.push_back({static_cast<uint64_t>(shaped.getRank()),
-                         getByteSize(*getElementType(type))});
-    else
-      results.insert(results.end(), shaped ? shaped.getNumElements() : 1,
-                     {guest::plainSlot, 0});
+};
+
+} // namespace
+
+void Request::addDescriptor(const Argument &argument, std::vector<Slot> &to) {
+  buffers.push_back(layOut(argument));
+  alignment = std::max<uint64_t>(alignment, getByteSize(argument.data.type));
+  to.insert(to.end(), 2, {buffers.size(), 0});
+  to.push_back({0, static_cast<uint64_t>(argument.offset)});
+  for (uint64_t field :
+       llvm::concat<const int64_t>(argument.data.shape, argument.strides))
+    to.push_back({0, field});
+}
+
+void Request::addRows(const Argument &vector) {
+  buffers.push_back(layOut(vector));
+  uint64_t rowBytes = vector.data.shape.back() * getByteSize(vector.data.type);
+  for (uint64_t start = 0; start < buffers.back().size(); start += rowBytes)
+    slots.push_back({buffers.size(), start});
+}
+
+void Request::addArgument(Type type, const Argument &argument,
+                          const Call &call) {
+  if (isScalableVector(type)) {
+    addRows(Argument::contiguous(
+        takeCorner(argument.data, getLaneShape(type, call))));
+  } else if (!isPassedInMemory(type)) {
+    for (uint64_t bits : argument.data.bits)
+      slots.push_back({0, bits});
+  } else if (cast<ShapedType>(type).hasRank()) {
+    addDescriptor(argument, slots);
+  } else {
+    slots.push_back({0, argument.data.shape.size()});
+    slots.push_back({guest::inSlots, descriptors.size()});
+    addDescriptor(argument, descriptors);
   }
-  return wire::encode(std::tuple(guest::Command::Run,
-                                 uint64_t{call.lengths.svl},
-                                 uint64_t{call.lengths.vl}, alignment,
-                                 std::move(buffers), slots, results));
+}
+
+void Request::addResult(Type type, const Call &call) {
+  auto shaped = dyn_cast<ShapedType>(type);
+  if (isScalableVector(type))
+    addRows(makeRoom(type, call));
+  else if (isPassedInMemory(type))
+    results.push_back({shaped.hasRank() ? shaped.getRank() : guest::unranked,
+                       getByteSize(*getElementType(type))});
+  else
+    results.insert(results.end(), shaped ? shaped.getNumElements() : 1,
+                   {guest::plainSlot, 0});
+}
+
+std::string tilefuzz::encodeRequest(const Call &call) {
+  Request request{call.alignment};
+  for (auto [type, argument] :
+       llvm::zip_equal(call.signature.getInputs(), call.arguments))
+    request.addArgument(type, argument, call);
+  for (Type type : call.signature.getResults())
+    request.addResult(type, call);
+  for (Slot &slot : request.slots)
+    if (slot.buffer == guest::inSlots)
+      slot.value = (slot.value + request.slots.size()) * sizeof(uint64_t);
+  llvm::append_range(request.slots, request.descriptors);
+  return wire::encode(
+      std::tuple(guest::Command::Run, uint64_t{call.lengths.svl},
+                 uint64_t{call.lengths.vl}, request.alignment,
+                 std::move(request.buffers), request.slots, request.results));
 }
 
 template <typename T>
@@ -90,18 +171,51 @@ static uint64_t readElement(StringRef bytes, int64_t position,
   return bits & llvm::maskTrailingOnes<uint64_t>(getBitWidth(type));
 }
 
+static Array takeMemref(StringRef &reply, ElementType type, uint64_t rank) {
+  Array memref{type};
+  for (; rank > 0 && !reply.empty(); --rank)
+    memref.shape.push_back(take<int64_t>(reply));
+  auto bytes = take<std::string>(reply);
+  memref.bits.resize(bytes.size() / getByteSize(type));
+  for (auto [index, bits] : llvm::enumerate(memref.bits))
+    bits = readElement(bytes, index, type);
+  return memref;
+}
+
+static std::vector<Event> takeEvents(StringRef &reply) {
+  using enum ElementType;
+  using guest::Printed;
+  // In the order of `Printed`, from its first type.
+  static constexpr std::array types{I8, I16, I32, I64, F16, BF16, F32, F64};
+  std::vector<Event> events;
+  for (auto printed = take<Printed>(reply);
+       printed != Printed::End && printed <= Printed::F64;
+       printed = take<Printed>(reply)) {
+    if (printed == Printed::String) {
+      events.push_back({Event::Kind::String, take<std::string>(reply)});
+      continue;
+    }
+    ElementType type =
+        types[llvm::to_underlying(printed) - llvm::to_underlying(Printed::I8)];
+    if (auto rank = take<uint64_t>(reply); rank != guest::plainSlot) {
+      events.push_back(
+          {Event::Kind::Memref, "", {takeMemref(reply, type, rank)}});
+      continue;
+    }
+    Array number{isFloat(type) ? F64 : I64};
+    number.bits = {encode(number.type, decode(type, take<uint64_t>(reply)))};
+    events.push_back({Event::Kind::Number, "", {std::move(number)}});
+  }
+  return events;
+}
+
 static Array takeResult(StringRef &reply, Type type) {
   Array result{*getElementType(type)};
   auto shaped = dyn_cast<ShapedType>(type);
-  if (isPassedInMemory(type)) {
-    for (int64_t dim = 0; dim < shaped.getRank(); ++dim)
-      result.shape.push_back(take<int64_t>(reply));
-    auto bytes = take<std::string>(reply);
-    result.bits.resize(bytes.size() / getByteSize(result.type));
-    for (auto [index, bits] : llvm::enumerate(result.bits))
-      bits = readElement(bytes, index, result.type);
-    return result;
-  }
+  if (isPassedInMemory(type))
+    return takeMemref(reply, result.type,
+                      shaped.hasRank() ? shaped.getRank()
+                                       : take<uint64_t>(reply));
   if (shaped)
     result.shape = shaped.getShape();
   result.bits.resize(shaped ? shaped.getNumElements() : 1);
@@ -148,9 +262,12 @@ Result<Execution> tilefuzz::decodeReply(const Call &call, StringRef reply) {
     return takeFailure(reply, status);
 
   Execution execution;
+  execution.outputs.transcript.events = takeEvents(reply);
   for (auto [index, type, argument] :
        llvm::enumerate(call.signature.getInputs(), call.arguments)) {
     std::optional<Array> &contents = execution.outputs.arguments.emplace_back();
+    if (isScalableVector(type))
+      take<std::string>(reply);
     if (!isPassedInMemory(type))
       continue;
     contents = readBack(argument, take<std::string>(reply));
@@ -159,8 +276,15 @@ Result<Execution> tilefuzz::decodeReply(const Call &call, StringRef reply) {
                      "a write between the elements of the strided argument " +
                          std::to_string(index)};
   }
-  for (Type type : call.signature.getResults())
-    execution.outputs.results.push_back(takeResult(reply, type));
+  std::vector<Array> &results = execution.outputs.results;
+  results.resize(call.signature.getNumResults());
+  for (auto [result, type] : llvm::zip(results, call.signature.getResults()))
+    if (isScalableVector(type))
+      result = readBack(makeRoom(type, call), take<std::string>(reply))
+                   .value_or(Array());
+  for (auto [result, type] : llvm::zip(results, call.signature.getResults()))
+    if (!isScalableVector(type))
+      result = takeResult(reply, type);
   execution.leakedBuffers = take<uint64_t>(reply);
   execution.ranOuterProduct = take<uint64_t>(reply) != 0;
   return execution;

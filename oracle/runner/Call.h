@@ -16,6 +16,8 @@ struct Call {
   /// Of the arguments' buffers, in bytes. The less, the closer each ends to its
   /// guard page; it is never less than their elements need.
   uint64_t alignment = 1;
+  /// Of the scalable vectors that it takes and gives.
+  unsigned vscale = 1;
 };
 
 /// What a call that returned left behind.
@@ -24,6 +26,9 @@ struct Execution {
   uint64_t leakedBuffers = 0;
   bool ranOuterProduct = false;
 };
+
+/// Names a type that compiled code cannot be given, or cannot give back.
+std::optional<std::string> findUnpassable(mlir::FunctionType signature);
 
 std::string encodeRequest(const Call &call);
 Result<Execution> decodeReply(const Call &call, llvm::StringRef reply);

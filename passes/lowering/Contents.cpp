@@ -67,6 +67,9 @@ void Contents::addOp(Operation *op) {
   for (Type type : op->getOperandTypes())
     addType(type);
   if (auto function = dyn_cast<FunctionOpInterface>(op)) {
+    printers |= name == "func.func" && function.isExternal() &&
+                function.getName().starts_with("print") &&
+                !function.getName().starts_with("printMemref");
     for (Type type : llvm::concat<const Type>(function.getArgumentTypes(),
                                               function.getResultTypes())) {
       addType(type);

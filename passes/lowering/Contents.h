@@ -19,6 +19,8 @@ struct Contents {
   /// Other than the default one.
   bool memorySpaces = false;
   bool vectors = false;
+  /// A declaration of a function that the lowering of vector.print may call.
+  bool printers = false;
   bool maskedMemoryOps = false;
   /// A scalable vector, or the vector length itself.
   bool scalable = false;

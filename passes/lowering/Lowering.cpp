@@ -154,6 +154,8 @@ void StepList::addConversionsToLlvm() {
   // Tile allocation spills with loops.
   add(onSme && in.tileOps, "convert-scf-to-cf");
   add(sve && in.has({"memref.alloca"}), "arm-sve-legalize-vector-storage");
+  // The next step would declare them once more.
+  add(in.printers && in.has({"vector.print"}), "convert-func-to-llvm");
   add(in.vectors || in.has({"vector"}),
       sve ? "convert-vector-to-llvm{enable-arm-sve}"
           : "convert-vector-to-llvm");

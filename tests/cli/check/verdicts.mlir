@@ -19,7 +19,7 @@ func.func @out_of_bounds(%m: memref<2xi32>) -> i32 {
 // CHECK: @unknown_op: unsupported
 // CHECK-NEXT: my.op
 func.func @unknown_op(%x: i32) -> i32 {
-  %r = "my.op"(%x) : (i32) -> i32
+  %r = "my.op"(%x) ({}) : (i32) -> i32
   return %r : i32
 }
 
@@ -29,12 +29,19 @@ func.func @unknown_type(%x: tensor<2xcomplex<f32>>) {
   return
 }
 
-// CHECK: @calls_outside: unsupported
-// CHECK-NEXT: elsewhere
-func.func private @elsewhere(i32) -> i32
-func.func @calls_outside(%x: i32) -> i32 {
-  %r = call @elsewhere(%x) : (i32) -> i32
-  return %r : i32
+// CHECK: @does_nothing: unsupported
+// CHECK-NEXT: nothing is observable
+func.func @does_nothing(%x: i32) {
+  %m = memref.alloca() : memref<i32>
+  memref.store %x, %m[] : memref<i32>
+  return
+}
+
+// CHECK: @only_reads: unsupported
+// CHECK-NEXT: nothing is observable
+func.func @only_reads(%m: memref<i32>) {
+  %x = memref.load %m[] : memref<i32>
+  return
 }
 
 // CHECK: @too_large: unsupported

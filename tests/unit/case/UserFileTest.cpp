@@ -39,7 +39,7 @@ protected:
         llvm::sys::fs::createTemporaryFile("user", "mlir", descriptor, path));
     llvm::FileRemover remover(path);
     llvm::raw_fd_ostream(descriptor, /*shouldClose=*/true) << text;
-    return readUserFile(path, *context);
+    return readUserFile(path, *context, options);
   }
   UserFile read(StringRef text) {
     llvm::Expected<UserFile> file = tryToRead(text);
@@ -51,6 +51,24 @@ protected:
     return llvm::toString(tryToRead(text).takeError());
   }
 
+  /// For each case, the line and the passes, or what is in the way.
+  std::vector<std::string> follow(const std::string &lines) {
+    options.followsEveryLine = true;
+    std::vector<std::string> plans;
+    for (const UserCase &each : read(lines + "\n" + function).cases) {
+      std::string &plan =
+          plans.emplace_back(std::to_string(each.place.runLine) + ":");
+      for (const Step &step : each.schedule.value_or(Schedule()))
+        plan += " " + step.text;
+      for (const std::string &pass : each.place.foreignPasses)
+        plan += " (" + each.place.tool + " has " + pass + ")";
+      if (!each.place.obstacle.empty())
+        plan += " (obstacle)";
+    }
+    return plans;
+  }
+
+  ReadOptions options;
   std::unique_ptr<MLIRContext> context = createContext();
 };
 
@@ -93,8 +111,52 @@ TEST_F(UserFileTest, TakesPassesFromRunLines) {
         Schedule{Step::passes("cse,func.func(affine-loop-tile{tile-size=4})")});
   UserFile file = read("// RUN: my-opt %s -cse -my-pass\n" + function);
   EXPECT_FALSE(file.cases[0].schedule);
-  EXPECT_THAT(file.notes, ElementsAre(AllOf(HasSubstr("(my-pass)"),
-                                            HasSubstr("--pipeline"))));
+}
+
+TEST_F(UserFileTest, FollowsEveryRunLine) {
+  EXPECT_THAT(follow("// RUN: mlir-opt %s -cse | FileCheck %s\n"
+                     "// RUN: mlir-opt %s | mlir-opt -o /dev/null\n"
+                     "// RUN: my-opt %s -cse -elide-copies"),
+              ElementsAre("1: cse", "2:",
+                          "3: cse,elide-copies (my-opt has elide-copies)"));
+  EXPECT_THAT(follow("// RUN: mlir-opt %s -cse=bad=1"),
+              ElementsAre("1: cse{bad=1} (mlir-opt has cse{bad=1})"));
+}
+
+TEST_F(UserFileTest, FollowsTheFileThroughPipesAndFiles) {
+  EXPECT_THAT(follow("// RUN: cat %s | mlir-opt -cse 2>&1 | mlir-opt -sccp"),
+              ElementsAre("1: cse,sccp"));
+  EXPECT_THAT(follow("// RUN: mlir-opt %s -cse -o %t && mlir-opt %t -sccp"),
+              ElementsAre("1: cse,sccp"));
+  EXPECT_THAT(follow("// RUN: mlir-opt %s -cse > %t\n"
+                     "// RUN: mlir-opt -sccp < %t"),
+              ElementsAre("1: cse", "2: cse,sccp"));
+  EXPECT_THAT(follow("// RUN: mlir-opt %s -cse; mlir-opt %s -sccp"),
+              ElementsAre("1: cse", "1: sccp"));
+  EXPECT_THAT(follow("// RUN: mlir-opt %s -cse -o %t && mlir-opt %S/x.mlir "
+                     "-sccp"),
+              ElementsAre("1: cse"));
+  EXPECT_THAT(follow("// RUN: mlir-opt %s -cse | sed s/a/b/ | mlir-opt -sccp"),
+              ElementsAre("1: cse"));
+}
+
+TEST_F(UserFileTest, TakesNothingInPlaceOfALineThatItCannotFollow) {
+  for (const char *line :
+       {"sed s/a/b/ %s | mlir-opt -cse", "not mlir-opt %s -cse",
+        "mlir-opt %s -transform-interpreter"})
+    EXPECT_THAT(follow(std::string("// RUN: ") + line),
+                ElementsAre("1: (obstacle)"));
+}
+
+TEST_F(UserFileTest, SplitsTheFileAsItsRunLineDoes) {
+  std::string alias = "!t = i32\n// -----\nfunc.func @f(%x: !t) { return }\n";
+  EXPECT_THAT(read("// RUN: mlir-opt %s\n" + alias).errors, IsEmpty());
+  EXPECT_THAT(getError("// RUN: mlir-opt %s -split-input-file\n" + alias),
+              HasSubstr("undefined symbol alias"));
+  EXPECT_THAT(read("// RUN: mlir-opt %s -split-input-file='#==''='\n" +
+                   function + "#===\n" + function)
+                  .cases,
+              SizeIs(2));
 }
 
 TEST_F(UserFileTest, KeepsAScriptAtItsPlace) {

@@ -67,7 +67,7 @@ TEST(Execution, Version3IsExactAndVersion4AddsEdgeValues) {
     Choices choices = Choices::fromSeed(1, index);
     std::optional<DataSet> plain = run(generate(choices, {.version = 3}));
     ASSERT_TRUE(plain);
-    EXPECT_FALSE(plain->reference.rounding);
+    EXPECT_FALSE(plain->reference.hasRounded);
     for (const Array &output : getOutputs(*plain))
       for (Freedom freedom : output.freedom)
         ASSERT_TRUE(freedom.error == 0 && !freedom.anyValue) << index;

@@ -67,7 +67,7 @@ TEST_F(DataSetsTest, GivesUnrelatedSizesAndOpenLayoutsOddValues) {
   EXPECT_THAT(sets[0].arguments[1].data.shape, ElementsAre(7, 11));
   EXPECT_GT(sets[0].arguments[0].offset, 0);
   EXPECT_THAT(sets[0].arguments[0].strides, Each(Gt(1)));
-  EXPECT_FALSE(sets[0].reference.rounding);
+  EXPECT_FALSE(sets[0].reference.hasRounded);
   EXPECT_THAT(sets[1].inputs[2].values, Each(ResultOf(toDouble, Lt(0))));
 }
 
@@ -128,8 +128,8 @@ TEST_F(DataSetsTest, FindsIndicesAndDomains) {
 
 TEST_F(DataSetsTest, NamesWhatCannotBePassed) {
   for (const char *type :
-       {"tensor<*xf32>", "complex<f32>", "vector<[4]xf32>", "tensor<4xi4>",
-        "memref<2xvector<2xf32>>", "memref<4xf32, strided<[0]>>"})
+       {"complex<f32>", "tensor<4xi128>", "tensor<2xvector<2xf32>>",
+        "memref<4xf32, strided<[0]>>"})
     EXPECT_THAT(getError(type), HasSubstr(type));
   EXPECT_THAT(getError("tensor<4294967296x4294967296xi8>"), HasSubstr("limit"));
   EXPECT_THAT(getError("i8", {{1, {}}}), HasSubstr("no argument 1"));

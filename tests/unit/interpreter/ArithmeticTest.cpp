@@ -185,33 +185,22 @@ TEST(Floats, ConvertAndReinterpret) {
 TEST(Rounding, IsAbsentWhenArithmeticIsExact) {
   EXPECT_FALSE(
       apply("arith.addf %a, %b", "2xf32", "16777215.0, 0x7F800000", "1.0, 1.0")
-          .rounding);
+          .hasRounded);
   EXPECT_FALSE(
-      apply("arith.mulf %a, %b", "1xf64", "123456789.0", "3.0").rounding);
+      apply("arith.mulf %a, %b", "1xf64", "123456789.0", "3.0").hasRounded);
   EXPECT_FALSE(
-      apply("arith.divf %a, %b", "2xf64", "3.0, 1.0", "4.0, 0.0").rounding);
-  EXPECT_FALSE(apply("math.sqrt %a", "2xf32", "9.0, 0.0").rounding);
-  EXPECT_FALSE(apply("math.exp %a", "1xf32", "0.0").rounding);
+      apply("arith.divf %a, %b", "2xf64", "3.0, 1.0", "4.0, 0.0").hasRounded);
+  EXPECT_FALSE(apply("math.sqrt %a", "2xf32", "9.0, 0.0").hasRounded);
+  EXPECT_FALSE(apply("math.exp %a", "1xf32", "0.0").hasRounded);
 }
 
 TEST(Rounding, IsNotedWhenItIsNot) {
-  EXPECT_TRUE(apply("arith.addf %a, %b", "1xf64", "1.0e30", "1.0").rounding);
-  EXPECT_TRUE(apply("arith.addf %a, %b", "1xf32", "1.0e30", "1.0").rounding);
-  EXPECT_TRUE(apply("arith.mulf %a, %b", "1xf64", "0.1", "3.0").rounding);
+  EXPECT_TRUE(apply("arith.addf %a, %b", "1xf64", "1.0e30", "1.0").hasRounded);
+  EXPECT_TRUE(apply("arith.addf %a, %b", "1xf32", "1.0e30", "1.0").hasRounded);
+  EXPECT_TRUE(apply("arith.mulf %a, %b", "1xf64", "0.1", "3.0").hasRounded);
   EXPECT_TRUE(
-      apply("arith.mulf %a, %b", "1xf64", "1.0e300", "1.0e300").rounding);
-  EXPECT_TRUE(apply("arith.divf %a, %b", "1xf64", "1.0", "3.0").rounding);
-  EXPECT_TRUE(apply("math.sqrt %a", "1xf64", "2.0").rounding);
-  EXPECT_TRUE(apply("math.exp %a", "1xf64", "1.0").rounding);
-}
-
-TEST(Rounding, GivesTheCoarsestType) {
-  Interpretation run = interpretMain(wrap(R"(
-    %a = arith.constant 4097.0 : f32
-    %b = arith.truncf %a : f32 to bf16
-    %h = arith.truncf %a : f32 to f16
-    %exact = arith.addf %a, %a : f32
-    return)"));
-  ASSERT_TRUE(run.rounding);
-  EXPECT_EQ(run.rounding->coarsest, ElementType::BF16);
+      apply("arith.mulf %a, %b", "1xf64", "1.0e300", "1.0e300").hasRounded);
+  EXPECT_TRUE(apply("arith.divf %a, %b", "1xf64", "1.0", "3.0").hasRounded);
+  EXPECT_TRUE(apply("math.sqrt %a", "1xf64", "2.0").hasRounded);
+  EXPECT_TRUE(apply("math.exp %a", "1xf64", "1.0").hasRounded);
 }

@@ -69,23 +69,23 @@ static std::string findLacking(const std::string &source) {
 
 TEST(Unsupported, IsNamedWithoutRunning) {
   std::string callees = R"(
-    func.func private @external()
-    func.func @tile() {
-      %t = arm_sme.zero : vector<[4]x[4]xi32>
+    func.func private @abort()
+    func.func @lane() {
+      %t = gpu.lane_id
       return
     })";
   EXPECT_EQ(findLacking(callees + wrap("call @main() : () -> () return")),
             "nothing");
-  EXPECT_EQ(findLacking(callees + wrap("call @tile() : () -> () return")),
-            "op 'arm_sme.zero'");
-  EXPECT_EQ(findLacking(callees + wrap("call @external() : () -> () return")),
-            "external function '@external'");
+  EXPECT_EQ(findLacking(callees + wrap("call @lane() : () -> () return")),
+            "op 'gpu.lane_id'");
+  EXPECT_EQ(findLacking(callees + wrap("call @abort() : () -> () return")),
+            "external function '@abort'");
   EXPECT_EQ(findLacking(wrap("%x = arith.constant 1 : i128 return")),
             "type 'i128'");
   EXPECT_EQ(summarize(interpretMain(callees +
-                                    wrap("call @tile() : () -> () return"))),
+                                    wrap("call @lane() : () -> () return"))),
             "unsupported: unsupported-op");
-  EXPECT_EQ(summarize(interpretMain(
-                callees + wrap("call @external() : () -> () return"))),
+  EXPECT_EQ(summarize(interpretMain(callees +
+                                    wrap("call @abort() : () -> () return"))),
             "unsupported: external-call");
 }

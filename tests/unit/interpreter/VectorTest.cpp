@@ -147,7 +147,7 @@ TEST(Reduce, MaskedLanesNeitherRoundNorPoison) {
     %r = vector.mask %mask { vector.reduction <add>, %v : vector<4xf32> into f32 } : vector<4xi1> -> f32
     return %r : f32)"));
   EXPECT_EQ(summarize(run), "3");
-  EXPECT_FALSE(run.rounding);
+  EXPECT_FALSE(run.hasRounded);
 }
 
 TEST(Rearrange, BroadcastsTransposesAndSlices) {
