@@ -59,16 +59,39 @@ std::optional<Job> FileSource::takeJob() {
   return Job{std::nullopt, wire::encode(startedFiles++)};
 }
 
+/// Some verdicts tell nothing about the passes.
+static std::optional<std::string>
+findWhyItSaysNothing(const TestCase &test, const Judgement &judgement) {
+  // Such a function is judged all the same, since a pass may crash on it.
+  if (judgement.verdict == Verdict::Pass && judgement.coverage.observesNothing)
+    return "nothing is observable: the function gives, writes and prints no "
+           "value that could be compared";
+  if (test.place.runLine == 0 || !judgement.blame)
+    return std::nullopt;
+  const std::string &step = judgement.blame->step;
+  if (judgement.verdict == Verdict::Race && test.place.expectsWarning)
+    return "the test expects a warning, and " + step + " makes a race";
+  // A script may ask for sizes, and assert that it got them.
+  if (judgement.cause == "assertion-failed" && step.starts_with("transform.") &&
+      !StringRef(test.program).contains("cf.assert"))
+    return step + " asserts what the data do not meet; give them with --shape";
+  return std::nullopt;
+}
+
 CaseResult FileSource::judge(const TestCase &test, uint64_t index,
-                             Worker &worker) const {
+                             Worker &worker) {
   auto conclude = [](Failure failure) {
     return CaseResult{.diagnosis = {Judgement::of(std::move(failure))}};
   };
   if (test.misfit)
     return conclude(Failure::unsupported(*test.misfit));
+  // It may have taken the whole time limit to find that out.
+  if (const auto &[program, entry, message] = lastWithoutReference;
+      test.hasOtherLines && program == test.program &&
+      entry == test.settings.entry)
+    return conclude(Failure::unsupported(message));
   JudgeOptions judgeOptions = options.judge;
-  // These were not written to be compiled.
-  judgeOptions.settlesForInterpreting =
+  judgeOptions.isFromTest =
       test.place.runLine != 0 || any_of(*test.settings.schedule, isReplacement);
   if (std::string &keep = judgeOptions.keepFolder; !keep.empty()) {
     if (loaded.cases.size() != 1 || !paths.empty())
@@ -87,13 +110,18 @@ CaseResult FileSource::judge(const TestCase &test, uint64_t index,
                                          errors.getFirstMessage()));
   CaseResult result = worker.examine(std::move(theCase), judgeOptions);
   Judgement &judgement = result.diagnosis.judgement;
-  // Even such a function can show that a pass crashes.
-  if (judgement.verdict == Verdict::Pass &&
-      judgement.coverage.observesNothing) {
-    judgement.verdict = Verdict::Unsupported;
-    judgement.message = "nothing is observable: the function gives, writes and "
-                        "prints no value that could be compared";
+  if (std::optional<std::string> reason =
+          findWhyItSaysNothing(test, judgement)) {
+    Judgement nothing = Judgement::of(Failure::unsupported(*reason));
+    nothing.coverage = judgement.coverage;
+    nothing.seconds = judgement.seconds;
+    nothing.expected = judgement.expected;
+    result = {.diagnosis = {std::move(nothing)}};
   }
+  if (judgement.verdict == Verdict::Unsupported &&
+      judgement.symptom.stage == Stage::Reference)
+    lastWithoutReference = {test.program, test.settings.entry,
+                            judgement.message};
   result.place = test.nameFunction();
   return result;
 }

@@ -47,7 +47,7 @@ private:
 
   void addCases(std::vector<TestCase> cases);
   void addScannedFiles();
-  CaseResult judge(const TestCase &test, uint64_t index, Worker &worker) const;
+  CaseResult judge(const TestCase &test, uint64_t index, Worker &worker);
 
   const CaseFlags &flags;
   LoadedCases &loaded;
@@ -67,6 +67,9 @@ private:
   std::map<uint64_t, Pending> pending;
   std::deque<uint64_t> unstarted;
   uint64_t newFailures = 0;
+  /// In a worker: the program, the entry and the message of the last case whose
+  /// reference could not be run.
+  std::tuple<std::string, std::string, std::string> lastWithoutReference;
 };
 
 } // namespace tilefuzz

@@ -255,6 +255,7 @@ llvm::Error FileReader::addFunctions(ModuleOp module, const FilePart &part) {
   if (functions.empty())
     return llvm::Error::success();
   std::vector<Plan> plans = makePlans(scripts, part);
+  bool expectsWarning = part.text.contains("expected-warning");
   SymbolTableCollection symbols;
   for (func::FuncOp function : functions) {
     for (const Plan &plan : plans) {
@@ -267,6 +268,7 @@ llvm::Error FileReader::addFunctions(ModuleOp module, const FilePart &part) {
                                                 : ArrayRef<func::FuncOp>(),
                          symbols);
       each.place = plan.place;
+      each.place.expectsWarning = expectsWarning;
       if (auto at = function.getLoc()->findInstanceOf<FileLineColLoc>())
         each.place.line = at.getLine();
       each.program->walk([&](Operation *) { ++opsInCases; });
@@ -325,8 +327,7 @@ llvm::Expected<UserFile> tilefuzz::readUserFile(StringRef path,
   return FileReader(path, context, options).read(*source);
 }
 
-llvm::Expected<UserFile> tilefuzz::readUserText(StringRef source,
-                                                StringRef path,
-                                                MLIRContext &context) {
+llvm::Expected<UserFile>
+tilefuzz::readUserText(StringRef source, StringRef path, MLIRContext &context) {
   return FileReader(path, context, {}).read(source);
 }

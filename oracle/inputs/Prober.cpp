@@ -46,6 +46,14 @@ Prober::Prober(func::FuncOp function, const Inputs &given,
   this->options.maxSteps =
       std::min(options.maxSteps, 4 * base.reference.steps + 50'000);
   std::set<unsigned> steers = findSteering(problem);
+  // Affine expressions are regrouped as if nothing could overflow.
+  for (BlockArgument argument : function.getArguments())
+    if (argument.getType().isIndex() &&
+        llvm::any_of(argument.getUsers(), [](Operation *user) {
+          return user->getName().getDialectNamespace() == "affine" &&
+                 isPure(user);
+        }))
+      steers.insert(argument.getArgNumber());
   for (auto [index, argument] : llvm::enumerate(base.arguments)) {
     auto input = given.find(index);
     const Array &array = argument.data;
@@ -100,6 +108,14 @@ void Prober::planRows() {
     if (turn < (data.size() > 1 ? randomRows : randomRows / 4))
       addRow(pickAtRandom);
   }
+  // Floats that are next to each other, in both orders, are equal once they are
+  // narrowed.
+  for (size_t first = 0; first < 2 && data.size() > 1; ++first)
+    addRow([&](size_t ordinal, const Open &open) -> std::optional<Number> {
+      if (!isFloat(open.type))
+        return std::nullopt;
+      return decode(open.type, encode(open.type, 1.5) + (ordinal + first) % 2);
+    });
   // With an even period, rows of a matrix could repeat each other.
   if (rows.size() % 2 == 0)
     addRow(pickAtRandom);

@@ -253,7 +253,15 @@ static Action decodeLinearize(AffineLinearizeIndexOp op, Decoder &d) {
       if (dim == 0 ? !keepsOuterBound(values[0], sizes[0])
                    : values[dim] < 0 || values[dim] >= sizes[dim])
         taint |= poison;
-    m[result].setScalar({dot(values, getRowMajorStrides(sizes)), taint});
+    // Canonicalization may rely on the outer bound even without `disjoint`.
+    if (!values.empty() && !keepsOuterBound(values[0], sizes[0]))
+      taint |= unspecified;
+    int64_t linear = 0;
+    for (auto [value, size] : llvm::zip_equal(values, sizes))
+      if (llvm::MulOverflow(linear, size, linear) ||
+          llvm::AddOverflow(linear, value, linear))
+        taint |= poison;
+    m[result].setScalar({linear, taint});
     return success();
   };
 }

@@ -1,5 +1,5 @@
 // The ops of ArmSME on whole tiles and their slices, and the few of ArmSVE and
-// of LLVM's intrinsics that programs for SME use beside them.
+// of the LLVM dialect that programs for SME use beside them.
 
 #include "oracle/interpreter/Kernels.h"
 #include "oracle/interpreter/Shapes.h"
@@ -308,6 +308,7 @@ void addArmOps(OpTable &table) {
             decodeInsertTileSlice, decodeExtractTileSlice, decodeTileProduct,
             decodePsel);
   table.addAll<arm_sme::CopyTileOp>(decodeCast);
+  table.addAll<LLVM::PoisonOp, LLVM::UndefOp>(decodePoison);
   table.addAll<LLVM::StepVectorOp>(decodeStep);
   addWideningProducts<
       arm_sme::FMopa2WayOp, arm_sme::FMops2WayOp, arm_sme::SMopa2WayOp,

@@ -1,5 +1,6 @@
 // Constants, poison and globals.
 
+#include "oracle/interpreter/Events.h"
 #include "oracle/interpreter/Shapes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -97,21 +98,21 @@ static Action decodeVscale(vector::VectorScaleOp op, Decoder &d) {
   return setScalar(d.slot(op), {d.vscale});
 }
 
-static Action decodePoison(ub::PoisonOp op, Decoder &d) {
-  auto shaped = dyn_cast<ShapedType>(op.getType());
+Action decodePoison(Operation *op, Decoder &d) {
+  Value value = op->getResult(0);
+  auto shaped = dyn_cast<ShapedType>(value.getType());
   if (!shaped)
-    return setScalar(d.slot(op), {0, poison});
+    return setScalar(d.slot(value), {0, poison});
   if (isa<BaseMemRefType>(shaped) || !shaped.hasStaticShape())
     return refuse("poison of " + describe(shaped));
-  return [shape = getStaticShape(shaped, d), result = d.slot(op)](Machine &m) {
-    return m.createFilled(m[result], shape, {0, poison});
-  };
+  return
+      [shape = getStaticShape(shaped, d), result = d.slot(value)](Machine &m) {
+        return m.createFilled(m[result], shape, {0, poison});
+      };
 }
 
 static LogicalResult createGlobal(Machine &m, memref::GlobalOp global,
                                   Datum &buffer) {
-  if (global.isExternal())
-    return refuse("the contents of external global @" + global.getName())(m);
   MemRefType type = global.getType();
   if (failed(Layout(type, m.options.vscale)
                  .allocate(m, buffer, type.getShape(),
@@ -121,7 +122,9 @@ static LogicalResult createGlobal(Machine &m, memref::GlobalOp global,
     return failure();
   // It was there all along, even if a parallel loop is the first to ask for it.
   buffer.storage->birth = 0;
-  if (global.isUninitialized())
+  if (global.isExternal())
+    makeUpContents(buffer, type, global.getName());
+  if (global.isExternal() || global.isUninitialized())
     return success();
   if (isa<VectorType>(type.getElementType()))
     return refuse("initialised globals of vectors")(m);
@@ -147,7 +150,8 @@ static Action decodeGetGlobal(memref::GetGlobalOp op, Decoder &d) {
 
 void addConstantOps(OpTable &table) {
   table.add(decodeConstant, decodeIndexConstant, decodeBoolConstant,
-            decodeSizeOf, decodeVscale, decodePoison, decodeGetGlobal);
+            decodeSizeOf, decodeVscale, decodeGetGlobal);
+  table.addAll<ub::PoisonOp>(decodePoison);
 }
 
 } // namespace tilefuzz::interp

@@ -89,7 +89,8 @@ public:
     Borrowed,
   };
   /// A buffer of bytes is `Retyped` once memref.view has given it another type.
-  enum class State { Live, Freed, Retyped };
+  /// `Spoilt` storage stands for a view that exceeds its source.
+  enum class State { Live, Freed, Retyped, Spoilt };
   /// When an element was last accessed in a parallel loop.
   struct History {
     uint32_t read = 0;

@@ -80,10 +80,10 @@ LogicalResult addEvent(Machine &m, Event event) {
                   "the run prints or observes more than " +
                       Twine(limits::events) + " values or " +
                       Twine(limits::arrayElements) + " elements");
-  event.mayMove = mayMove(m.currentOp, event.kind) ||
-                  llvm::any_of(m.callers, [&](Operation *caller) {
-                    return mayMove(caller, event.kind);
-                  });
+  event.mayMove |= mayMove(m.currentOp, event.kind) ||
+                   llvm::any_of(m.callers, [&](Operation *caller) {
+                     return mayMove(caller, event.kind);
+                   });
   events.push_back(std::move(event));
   return m.charge(stepsPerEvent);
 }

@@ -23,6 +23,8 @@ bool isRunnerUtility(func::FuncOp declaration);
 /// For a call of a runner utility or of a placeholder.
 Action decodeExternalCall(func::CallOp op, Decoder &d);
 
+/// Fills the buffer of a global that is defined elsewhere.
+void makeUpContents(const Datum &buffer, MemRefType type, StringRef name);
 bool isPlaceholderOp(Operation *op);
 Action decodePlaceholder(Operation *op, Decoder &d);
 

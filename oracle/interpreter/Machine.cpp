@@ -202,6 +202,11 @@ LogicalResult Machine::runParallel(ArrayRef<Slot> inductionVars,
     uint64_t trips = to > from ? (distance - 1) / step + 1 : 0;
     tripCounts.push_back(std::min<uint64_t>(trips, INT64_MAX));
   }
+  // Lowered, the loops around an empty one still go round.
+  if (auto *empty = llvm::find(tripCounts, 0);
+      empty != tripCounts.end() &&
+      failed(charge(countElements({tripCounts.begin(), empty}))))
+    return failure();
   races.enterLoop(currentOp);
   LogicalResult result = forEachPoint(tripCounts, [&](ArrayRef<int64_t> trip) {
     if (races.getTime() == UINT32_MAX - 1)

@@ -123,6 +123,9 @@ public:
     outcome.steps += steps;
     return success();
   }
+  /// The current op has failed to make `view`. If the view only exceeds its
+  /// source, and a region yields it, the fault waits for an access.
+  LogicalResult spoil(Datum &view);
   /// Ends the run, and blames the current op.
   LogicalResult fail(Status status, StringRef cause, const Twine &message);
 
@@ -162,6 +165,8 @@ private:
   unsigned regionDepth = 0;
   RaceDetector races;
   DenseMap<Value, Fault> postponed;
+  /// By the address of the spoilt storage.
+  DenseMap<int64_t, std::string> spoiltViews;
   /// The stack buffers of the innermost scope.
   std::vector<llvm::IntrusiveRefCntPtr<Storage>> stackBuffers;
   int64_t bufferCount = 0;

@@ -10,7 +10,8 @@ namespace tilefuzz::interp {
 static Action decodeSubView(memref::SubViewOp op, Decoder &d) {
   return [source = d.slot(op.getSource()), slice = Slice(op, op.getType(), d),
           result = d.slot(op)](Machine &m) {
-    return slice.apply(m, m[source], m[result]);
+    return success(succeeded(slice.apply(m, m[source], m[result])) ||
+                   succeeded(m.spoil(m[result])));
   };
 }
 

@@ -163,6 +163,9 @@ LogicalResult Machine::checkUsable(const Storage &storage, Access access) {
                 getName(access) + " of a buffer " +
                     (storage.kind == Kind::Stack ? "whose scope has ended"
                                                  : "that is freed"));
+  if (storage.state == Storage::State::Spoilt)
+    return fail(Status::MemoryError, "out-of-bounds-slice",
+                getName(access) + " through " + spoiltViews[storage.address]);
   if (storage.state == Storage::State::Retyped)
     return fail(Status::Unsupported, "type-punning",
                 "the bytes of this buffer are viewed as another type");

@@ -53,6 +53,21 @@ static int64_t makeUpElement(Type type, Scalar scalar, uint64_t hash) {
   return scalar.wrap(1 + hash % (type.isIndex() ? 3 : 7));
 }
 
+static void makeUpElements(const Datum &view, ShapedType type, Element seed) {
+  Scalar scalar = Scalar::of(type);
+  for (auto [index, position] :
+       llvm::enumerate(getPositions(view.sizes, view.strides, view.offset)))
+    view.storage->lanes.set(position,
+                            {makeUpElement(type.getElementType(), scalar,
+                                           mixHash(seed.word, index)),
+                             seed.taint});
+}
+
+void makeUpContents(const Datum &buffer, MemRefType type, StringRef name) {
+  makeUpElements(buffer.getScalarView(Layout(type, 1).getWidth()), type,
+                 {static_cast<int64_t>(llvm::xxh3_64bits(name))});
+}
+
 namespace {
 
 class Placeholder {
@@ -115,13 +130,8 @@ LogicalResult Placeholder::makeResult(Machine &m, OpResult value,
                                    anyAlignment)
                  : m.create(result, shape)))
     return failure();
-  Datum view = result.getScalarView(layout.getWidth());
-  for (auto [index, position] :
-       llvm::enumerate(getPositions(view.sizes, view.strides, view.offset)))
-    view.storage->lanes.set(
-        position,
-        {makeUpElement(type.getElementType(), scalar, mixHash(hash, index)),
-         seed.taint});
+  makeUpElements(result.getScalarView(layout.getWidth()), type,
+                 {static_cast<int64_t>(hash), seed.taint});
   return success();
 }
 
@@ -129,6 +139,10 @@ LogicalResult Placeholder::makeResult(Machine &m, OpResult value,
 /// element that is not exact, which would leave nothing of them to compare.
 LogicalResult Placeholder::operator()(Machine &m) const {
   Event event{Event::Kind::Placeholder, name};
+  // Such a call may well be meant as a pure function.
+  event.mayMove =
+      isa<func::CallOp>(op) && !results.empty() &&
+      llvm::none_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>);
   Element seed{static_cast<int64_t>(llvm::xxh3_64bits(name))};
   for (auto [slot, type] : llvm::zip_equal(operands, op->getOperandTypes())) {
     if (failed(exportArray(m, m[slot], type, event.values.emplace_back())))

@@ -27,6 +27,8 @@ static std::string formatPrinted(const Array &array, size_t index,
   if (!array.isDefined(index) || array.getFreedom(index).anyValue)
     return "?";
   Number number = decode(array.type, array.bits[index]);
+  if (array.getFreedom(index).eitherSign && toDouble(number) == 0)
+    return "0";
   if (isFloat(array.type))
     return llvm::formatv("{0}", llvm::format("%g", toDouble(number)));
   return isUnsigned ? std::to_string(array.bits[index])

@@ -39,16 +39,10 @@ LogicalResult Slice::apply(Machine &m, const Datum &whole, Datum &part) const {
   bool isEmpty = llvm::is_contained(counts, 0);
   part.sizes.clear();
   part.strides.clear();
+  bool fits = true;
   for (size_t dim = 0; dim < counts.size(); ++dim) {
-    if (!isEmpty &&
-        !isWithin(at[dim], counts[dim], steps[dim], whole.sizes[dim]))
-      return m.fail(
-          Status::MemoryError, "out-of-bounds-slice",
-          llvm::formatv(
-              "offsets {0}, sizes {1} and strides {2} exceed a source "
-              "of sizes {3}",
-              formatDims(at), formatDims(counts), formatDims(steps),
-              formatDims(whole.sizes)));
+    fits &=
+        isEmpty || isWithin(at[dim], counts[dim], steps[dim], whole.sizes[dim]);
     if (!isKept[dim])
       continue;
     part.sizes.push_back(counts[dim]);
@@ -57,7 +51,13 @@ LogicalResult Slice::apply(Machine &m, const Datum &whole, Datum &part) const {
   part.storage = whole.storage;
   part.origin = whole.origin;
   part.offset = wrappingAdd(whole.offset, dot(at, whole.strides));
-  return success();
+  if (fits)
+    return success();
+  return m.fail(Status::MemoryError, "out-of-bounds-slice",
+                llvm::formatv("offsets {0}, sizes {1} and strides {2} exceed a "
+                              "source of sizes {3}",
+                              formatDims(at), formatDims(counts),
+                              formatDims(steps), formatDims(whole.sizes)));
 }
 
 Layout::Layout(Type shaped, unsigned vscale) : type(cast<ShapedType>(shaped)) {

@@ -16,7 +16,8 @@ class Slice {
 public:
   /// `partType` is the type of the part, which may lack unit dimensions.
   Slice(OffsetSizeAndStrideOpInterface op, Type partType, Decoder &d);
-  /// Makes `part` a view of `whole`, which it must not exceed.
+  /// Makes `part` a view of `whole`, which it must not exceed. If it does,
+  /// `part` is set all the same.
   LogicalResult apply(Machine &m, const Datum &whole, Datum &part) const;
 
 private:
@@ -84,6 +85,7 @@ Action withAlignment(Action access, Value base, ValueRange indices,
                      std::optional<uint64_t> alignment, Decoder &d);
 /// The operands are the elements of the result, a tensor or a vector.
 Action decodeFromElements(Operation *op, Decoder &d);
+Action decodePoison(Operation *op, Decoder &d);
 /// The lanes of the result count from 0.
 Action decodeStep(Operation *op, Decoder &d);
 

@@ -5,6 +5,7 @@
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 namespace tilefuzz::interp {
@@ -39,6 +40,21 @@ LogicalResult Machine::postponeFault(Operation *op) {
     return failure();
   postponed[op->getResult(0)] = {std::exchange(outcome.cause, ""),
                                  std::exchange(outcome.message, "")};
+  outcome.status = Status::Finished;
+  return success();
+}
+
+LogicalResult Machine::spoil(Datum &view) {
+  if (outcome.cause != "out-of-bounds-slice" ||
+      llvm::none_of(currentOp->getUsers(), llvm::IsaPred<scf::YieldOp>))
+    return failure();
+  int64_t address = view.storage->address;
+  view.storage = llvm::makeIntrusiveRefCnt<Storage>(0, liveElements);
+  view.storage->kind = Storage::Kind::Argument;
+  view.storage->state = Storage::State::Spoilt;
+  view.storage->address = address;
+  spoiltViews[address] = std::exchange(outcome.message, "");
+  outcome.cause.clear();
   outcome.status = Status::Finished;
   return success();
 }

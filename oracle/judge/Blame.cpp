@@ -44,7 +44,8 @@ void Inquiry::narrow() {
     request.settings.inputs = symptom.inputs;
   if (!symptom.lengths.empty())
     request.settings.machine.lengths = {symptom.lengths.front()};
-  request.options = {request.options.seconds};
+  request.options = {.seconds = request.options.seconds,
+                     .isFromTest = request.options.isFromTest};
 }
 
 /// Bisects the pattern attempts of the last step of `trace`, which is wrong.

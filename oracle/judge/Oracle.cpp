@@ -74,7 +74,7 @@ Judgement Oracle::judge(TrialRequest request,
                         const JudgeOptions &judgeOptions) {
   request.options.wantsExpected = judgeOptions.wantsExpected;
   request.options.keepFolder = judgeOptions.keepFolder;
-  request.options.settlesForInterpreting = judgeOptions.settlesForInterpreting;
+  request.options.isFromTest = judgeOptions.isFromTest;
   for (auto [index, step] : llvm::enumerate(*request.settings.schedule))
     if (options.isUsersStep && options.isUsersStep(step.text))
       request.options.usersSteps.insert(index);
@@ -83,7 +83,8 @@ Judgement Oracle::judge(TrialRequest request,
   auto run = [&](const TrialRequest &each) { return runCounted(each); };
   TrialReport report = run(request);
   Verdict verdict = report.judgement.verdict;
-  bool slow = report.judgement.cause == harnessTimeoutCause;
+  bool slow =
+      report.judgement.cause == harnessTimeoutCause && !judgeOptions.isFromTest;
   // A process that an earlier case has damaged can fail in any way.
   bool doubtful =
       verdict == Verdict::OwnFault || verdict == Verdict::InvalidCase;

@@ -38,7 +38,7 @@ struct JudgeOptions {
   /// Of the first trial. A finding is confirmed at full depth.
   Depth depth = Depth::Run;
   /// See `TrialOptions`.
-  bool settlesForInterpreting = false;
+  bool isFromTest = false;
 
   /// One trial and no more.
   static JudgeOptions quick() { return {false, false}; }

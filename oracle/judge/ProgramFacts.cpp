@@ -22,6 +22,7 @@ ProgramFacts ProgramFacts::of(ModuleOp module) {
       }
     }
     StringRef name = op->getName().getStringRef();
+    facts.allocations += isa<memref::AllocOp>(op);
     facts.hasArmOps |= name.starts_with("arm_");
     facts.isScalable |= isa<vector::VectorScaleOp>(op) ||
                         name == "arm_sme.streaming_vl" ||

@@ -13,6 +13,7 @@ struct ProgramFacts {
   bool isScalable = false;
   bool hasParallelLoops = false;
   bool hasArmOps = false;
+  unsigned allocations = 0;
   /// The most that it assumes of any buffer's alignment.
   uint64_t assumedAlignment = 1;
 

@@ -115,9 +115,12 @@ std::optional<Failure> Reference::settle(std::vector<DataSet> candidates,
     if (hasProbes && candidate.isProbe)
       continue;
     Interpretation run = std::move(candidate.reference);
-    if (run.status == Status::Unsupported && !isScalable &&
+    if (run.status == Status::Unsupported &&
+        (!isScalable || settings->machine.target == Target::Sme) &&
         placeholders.empty() && !findUnpassable(function.getFunctionType())) {
-      if (Result<Outputs> outputs = standIn(candidate.arguments)) {
+      if (Result<Outputs> outputs =
+              standIn(candidate.arguments,
+                      isScalable ? std::optional(bits) : std::nullopt)) {
         run = {};
         run.outputs = std::move(*outputs);
         compiled = true;

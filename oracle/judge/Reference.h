@@ -12,8 +12,10 @@ namespace tilefuzz {
 
 class Reference {
 public:
-  /// Runs the program through the plain lowering, on the host.
-  using StandIn = llvm::function_ref<Result<Outputs>(const Arguments &)>;
+  /// Runs the program through the plain lowering: on the host, or in the
+  /// emulator if it is given a vector length.
+  using StandIn = llvm::function_ref<Result<Outputs>(
+      const Arguments &, std::optional<unsigned> bits)>;
 
   /// `function` and `settings` must outlive the reference. `standIn` serves for
   /// a program that the interpreter cannot run. It takes about `seconds` of CPU

@@ -110,7 +110,7 @@ LogicalResult TrialState::prepare(StringRef program) {
   progress.enter(Stage::Reference);
   Result<Reference> built =
       Reference::build(function, settings, options.seconds,
-                       [&](const Arguments &given) { return standIn(given); });
+                       std::bind_front(&TrialState::standIn, this));
   progress.enter(Stage::Harness);
   if (!built)
     return conclude(built.failure(), Stage::Reference);

@@ -67,9 +67,10 @@ struct TrialOptions {
   Depth depth = Depth::Run;
   /// Gives up on a step that looks endless, long before `seconds` have passed.
   bool stopsEarly = true;
-  /// If the lowering cannot take what the schedule left, and the interpreter
-  /// has followed that, the interpreter's verdict stands.
-  bool settlesForInterpreting = false;
+  /// The case was not written to be run. If the lowering cannot take what the
+  /// schedule left, the interpreter's verdict stands; a pass need not free the
+  /// buffers that it adds; and a slow reference gets no second chance.
+  bool isFromTest = false;
 };
 
 struct TrialRequest {

@@ -25,26 +25,34 @@ TrialState::translateKernel(ModuleOp lowered) {
   return code;
 }
 
-Result<Outputs> TrialState::standIn(const Arguments &arguments) {
+Result<Outputs> TrialState::standIn(const Arguments &arguments,
+                                    std::optional<unsigned> bits) {
+  tilefuzz::Target target = bits ? Target::Sme : Target::Host;
+  Guest &guest = warm.getGuest(target);
   llvm::SaveAndRestore standingIn(progress.activity, Activity::StandingIn);
   if (!standInLoaded) {
     OwningOpRef<ModuleOp> plain = original->clone();
-    for (const std::string &passes : getLoweringSteps(*plain, Target::Host))
+    for (const std::string &passes : getLoweringSteps(*plain, target))
       if (Result<bool> changed = warm.runner.run(Step::passes(passes), *plain);
           !changed)
         return changed.failure();
     Result<std::unique_ptr<llvm::Module>> code = translateKernel(*plain);
     if (!code)
       return code.failure();
-    Result<std::string> object = generateCode(**code, {Target::Host, {}, 0});
+    Result<std::string> object = generateCode(**code, {target, {}, 0});
     if (!object)
       return object.failure();
-    warm.native.load(std::move(*object));
+    guest.load(std::move(*object));
     standInLoaded = true;
   }
-  Result<Execution> execution = warm.native.run(
-      {signature, arguments, {}, ProgramFacts::of(*original).assumedAlignment},
-      options.seconds);
+  unsigned length = bits.value_or(128);
+  Result<Execution> execution =
+      guest.run({signature,
+                 arguments,
+                 {length, length},
+                 ProgramFacts::of(*original).assumedAlignment,
+                 length / 128},
+                options.seconds);
   if (!execution)
     return execution.failure();
   return std::move(execution->outputs);

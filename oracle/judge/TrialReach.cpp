@@ -118,8 +118,7 @@ void TrialState::settleForInterpreting(StringRef reason) {
 }
 
 void TrialState::settleIfRefused() {
-  if (options.settlesForInterpreting && wasFollowed &&
-      !reference->isCompiled() &&
+  if (options.isFromTest && wasFollowed && !reference->isCompiled() &&
       (judgement.verdict == Verdict::Refused ||
        judgement.verdict == Verdict::Unsupported) &&
       !(settings.machine.target == Target::Host && scheduled.isScalable))

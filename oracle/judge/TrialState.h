@@ -29,7 +29,8 @@ private:
   llvm::LogicalResult conclude(Failure failure, Stage stage);
   llvm::LogicalResult conclude(Observation observation);
   llvm::LogicalResult prepare(llvm::StringRef program);
-  Result<Outputs> standIn(const Arguments &arguments);
+  Result<Outputs> standIn(const Arguments &arguments,
+                          std::optional<unsigned> bits);
   llvm::LogicalResult applySchedule();
   llvm::LogicalResult checkPlaceholders(const Step &step);
   void noteChange();

@@ -142,6 +142,9 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
 
   if (record.changed && TrialObserver::current)
     TrialObserver::current->noteStep(record.name, *module);
+  if (options.isFromTest && ProgramFacts::of(*module).allocations >
+                                ProgramFacts::of(*original).allocations)
+    shouldFreeEverything = false;
   shouldFreeEverything |=
       StringRef(record.name).contains("buffer-deallocation") &&
       !StringRef(record.name).contains("simplification") && reference &&
