@@ -1,7 +1,7 @@
 # The further upstream defects that `--profile upstream` has met, for
 # `--known upstream`. docs/known-issues.md describes the format;
-# tests/regressions has an XFAIL test for each entry. Where the cures of two
-# entries can help the same case, the one that changes less comes first.
+# tests/regressions has an XFAIL test for each wrong-code entry. Where the cures
+# of two entries can help the same case, the one that changes less comes first.
 format: 2
 issues:
   - id: address-computation-in-mask
@@ -158,6 +158,10 @@ issues:
     symptoms: ["offset values, got", "runs out-of-bounds"]
     trigger: linalg.unpack outer_dims_perm=array
     cure: remove-op
+    also:
+      - patterns: [DecomposeOuterUnitDimsUnPackOpPattern]
+        trigger: linalg.unpack outer_dims_perm=array
+        cure: remove-op
     reproducer: reproducers/decompose-unpack-slices.mlir
 
   - id: elide-masked-reduction
@@ -1166,3 +1170,377 @@ issues:
     cure: plain-arithmetic
     steps: [convert-math-to-llvm, convert-to-llvm]
     reproducer: reproducers/fpowi-vector-exponent.mlir
+
+  - id: fold-scalable-in-bounds
+    reason: >
+      vector.transfer_write: a scalable transfer is folded to be in bounds if
+      its shortest length fits; so is a read.
+    versions: ["22"]
+    fold: vector.transfer_write
+    trigger: transfer scalable out-of-bounds
+    cure: mask-bounds
+    also:
+      - fold: vector.transfer_read
+        trigger: transfer scalable out-of-bounds
+        cure: mask-bounds
+      - steps: [convert-vector-to-scf, convert-vector-to-llvm]
+        verdicts: [memory-error]
+        trigger: transfer scalable out-of-bounds
+        cure: mask-bounds
+    reproducer: reproducers/fold-scalable-in-bounds.mlir
+
+  - id: vectorize-strided-insert
+    reason: >
+      structured.vectorize_children_and_apply_patterns: the strides of a
+      tensor.insert_slice are dropped.
+    versions: ["22"]
+    steps: [vectorization]
+    trigger: tensor.insert_slice strided
+    cure: unit-strides
+    reproducer: reproducers/vectorize-strided-insert.mlir
+
+  - id: decompose-reads-init
+    reason: >
+      test-linalg-decompose-ops: the second half of a body that reads its init
+      reads the result of the first half instead.
+    versions: ["22"]
+    patterns: [DecomposeLinalgOp]
+    trigger: reads-init !reduction
+    cure: ignore-init
+    reproducer: reproducers/decompose-reads-init.mlir
+
+  - id: expand-round-below-half
+    reason: >
+      math-expand-ops: the float just below one half is rounded to 1.
+    versions: ["22"]
+    steps: [math-expand-ops]
+    trigger: math.round
+    cure: plain-arithmetic
+    reproducer: reproducers/expand-round-below-half.mlir
+
+  - id: expand-ceil-large
+    reason: >
+      math-expand-ops: the ceiling goes through a 64-bit integer, which is
+      poison for a NaN or a large float.
+    versions: ["22"]
+    steps: [math-expand-ops]
+    trigger: math.ceil
+    cure: plain-arithmetic
+    reproducer: reproducers/expand-ceil-large.mlir
+
+  - id: data-copy-lost-write
+    reason: >
+      affine-data-copy-generate: a write is lost in a nest that has an affine.if
+      and a memref.load.
+    versions: ["22"]
+    steps: [affine-data-copy-generate]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: affine.for
+    cure: lower-affine
+    reproducer: reproducers/data-copy-lost-write.mlir
+
+  - id: affine-tile-dependence
+    reason: >
+      affine-loop-tile: a nest is tiled across a dependence that runs backwards
+      in its inner loop.
+    versions: ["22"]
+    steps: [affine-loop-tile]
+    verdicts: [mismatch]
+    trigger: affine.for
+    cure: lower-affine
+    reproducer: reproducers/affine-tile-dependence.mlir
+
+  - id: super-vectorize-remainder
+    reason: >
+      affine-super-vectorize: the last vector is written in full, past the
+      loop's upper bound.
+    versions: ["22"]
+    steps: [affine-super-vectorize]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: affine.for
+    cure: lower-affine
+    reproducer: reproducers/super-vectorize-remainder.mlir
+
+  - id: parallelize-vector-store
+    reason: >
+      affine-parallelize: a vector access counts as one element, so iterations
+      that overlap become parallel.
+    versions: ["22"]
+    steps: [affine-parallelize]
+    verdicts: [race]
+    trigger: affine.vector_store
+    cure: remove-op
+    reproducer: reproducers/parallelize-vector-store.mlir
+
+  - id: uplift-while-counter
+    reason: >
+      test-scf-uplift-while-to-for: after the loop, the counter has its value of
+      the last trip, and not the one that ended the loop.
+    versions: ["22"]
+    patterns: [UpliftWhileOp]
+    defect: UpliftWhileOp-wrong-code
+    traits: [compare, loop]
+    reproducer: reproducers/uplift-while-counter.mlir
+
+  - id: fuse-consumer-reduction
+    reason: >
+      test.fuse_consumer: a consumer is fused into an scf.forall that tiles its
+      reduction.
+    versions: ["22"]
+    steps: [transform.test.fuse_consumer]
+    defect: test-fuse_consumer-race
+    traits: [reduction]
+    reproducer: reproducers/fuse-consumer-reduction.mlir
+
+  - id: masked-gather-passthru
+    reason: >
+      lower-vector-mask: a gather in vector.mask loses its own mask and its
+      passthru.
+    versions: ["22"]
+    patterns: [MaskedGatherOpPattern]
+    trigger: vector.gather in-mask
+    cure: remove-op
+    reproducer: reproducers/masked-gather-passthru.mlir
+
+  - id: simplify-min-of-mod
+    reason: >
+      affine.simplify_min_max_affine_ops: the wrong result of a minimum is kept
+      when another is a multiple of a remainder.
+    versions: ["22"]
+    steps: [transform.affine.simplify_min_max_affine_ops, affine-simplify-min-max]
+    verdicts: [mismatch]
+    trigger: affine.min|affine.max
+    cure: remove-op
+    reproducer: reproducers/simplify-min-of-mod.mlir
+
+  - id: flatten-drops-mask
+    reason: >
+      flatten-memref: a transfer loses its mask.
+    versions: ["22"]
+    patterns: ["MemRefRewritePattern<mlir::vector::Transfer"]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: transfer masked
+    cure: drop-mask
+    reproducer: reproducers/flatten-drops-mask.mlir
+
+  - id: push-slice-through-reduction
+    reason: >
+      test-linalg-data-layout-propagation: a slice is pushed down through a
+      reduction, which then takes in poison padding.
+    versions: ["22"]
+    patterns: [PushDownExtractSliceOpThroughGenericOp]
+    verdicts: [mismatch, memory-error]
+    trigger: tensor.extract_slice
+    cure: remove-op
+    reproducer: reproducers/push-slice-through-reduction.mlir
+
+  - id: flatten-transfer-rank
+    reason: >
+      flatten-memref: a transfer of several dimensions gets a buffer of one:
+      invalid IR.
+    versions: ["22"]
+    steps: [flatten-memref]
+    verdicts: [invalid-ir]
+    symptoms: ["op requires a permutation_map with result dims of the same rank as the vector type"]
+    reproducer: reproducers/flatten-transfer-rank.mlir
+
+  - id: flatten-dynamic-alloc
+    reason: >
+      flatten-memref: a dynamic allocation loses its size: invalid IR.
+    versions: ["22"]
+    steps: [flatten-memref]
+    verdicts: [invalid-ir]
+    symptoms: ["'memref.alloc' op incorrect number of dynamic sizes"]
+    reproducer: reproducers/flatten-dynamic-alloc.mlir
+
+  - id: flatten-vector-elements-crash
+    reason: >
+      flatten-memref: a crash on a buffer of vectors.
+    versions: ["22"]
+    steps: [flatten-memref]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::Type::getIntOrFloatBitWidth"]
+    reproducer: reproducers/flatten-vector-elements-crash.mlir
+
+  - id: unroll-in-mask
+    reason: >
+      vector unrolling: an op inside vector.mask is unrolled in place: invalid
+      IR.
+    versions: ["22"]
+    steps: [test-vector-transfer-unrolling-patterns, test-vector-unrolling-patterns, test-vector-to-vector-lowering]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects only one operation to mask"]
+    reproducer: reproducers/unroll-in-mask.mlir
+
+  - id: unroll-transfer-rank
+    reason: >
+      vector unrolling: a transfer of another rank than the target shape gets a
+      wrong map: invalid IR.
+    versions: ["22"]
+    steps: [test-vector-transfer-unrolling-patterns]
+    verdicts: [invalid-ir]
+    symptoms: ["op requires a permutation_map with result dims of the same rank as the vector type"]
+    reproducer: reproducers/unroll-transfer-rank.mlir
+
+  - id: unroll-broadcast-rank
+    reason: >
+      vector unrolling: a broadcast of higher rank than the target shape gets
+      too few strides: invalid IR.
+    versions: ["22"]
+    patterns: [UnrollBroadcastPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["expected strides of same size as source vector rank"]
+    reproducer: reproducers/unroll-broadcast-rank.mlir
+
+  - id: unroll-multi-reduction-rank
+    reason: >
+      vector unrolling: a multi_reduction of higher rank than the target shape
+      is put together wrongly: invalid IR.
+    versions: ["22"]
+    patterns: [UnrollMultiReductionPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.insert_strided_slice' op expected sum"]
+    reproducer: reproducers/unroll-multi-reduction-rank.mlir
+
+  - id: unroll-scalable
+    reason: >
+      vector unrolling: a scalable dimension is cut into fixed slices: invalid
+      IR.
+    versions: ["22"]
+    steps: [test-vector-transfer-unrolling-patterns, test-vector-unrolling-patterns, test-vector-to-vector-lowering]
+    verdicts: [invalid-ir]
+    symptoms: ["to match the corresponding base size"]
+    reproducer: reproducers/unroll-scalable.mlir
+
+  - id: unroll-scalable-mask
+    reason: >
+      convert-vector-to-scf: a scalable write inside vector.mask is unrolled
+      under the whole mask: invalid IR.
+    versions: ["22"]
+    patterns: [UnrollTransferWriteConversion, UnrollTransferReadConversion]
+    verdicts: [invalid-ir]
+    trigger: transfer in-mask
+    cure: mask-operand
+    reproducer: reproducers/unroll-scalable-mask.mlir
+
+  - id: peel-integer-loop
+    reason: >
+      loop.peel: the bounds of a loop that counts in an integer type go into
+      affine.apply: invalid IR.
+    versions: ["22"]
+    steps: [peeling]
+    verdicts: [invalid-ir]
+    symptoms: ["'affine.apply' op operand #_ must be variadic of index"]
+    reproducer: reproducers/peel-integer-loop.mlir
+
+  - id: expand-named-op-body
+    reason: >
+      arith-expand: it rewrites the casts in the body of a named contraction:
+      invalid IR.
+    versions: ["22"]
+    steps: [arith-expand]
+    verdicts: [invalid-ir]
+    symptoms: ["expected add/mul op in the body"]
+    reproducer: reproducers/expand-named-op-body.mlir
+
+  - id: decompose-index
+    reason: >
+      test-linalg-decompose-ops: a body that starts with linalg.index and reads
+      its init gets operands of the wrong type: invalid IR.
+    versions: ["22"]
+    patterns: [DecomposeLinalgOp]
+    verdicts: [invalid-ir]
+    trigger: uses-index
+    cure: zero-index
+    reproducer: reproducers/decompose-index.mlir
+
+  - id: decompose-softmax-buffers
+    reason: >
+      structured.decompose_interface: a softmax on buffers gets tensors for its
+      temporaries: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.decompose_interface]
+    verdicts: [invalid-ir]
+    symptoms: ["expected to have pure tensor or buffer semantics"]
+    reproducer: reproducers/decompose-softmax-buffers.mlir
+
+  - id: loop-independent-pad-null
+    reason: >
+      tensor.make_loop_independent: a pad whose value is not a known constant
+      gets a null operand: invalid IR.
+    versions: ["22"]
+    steps: [transform.tensor.make_loop_independent]
+    verdicts: [invalid-ir]
+    symptoms: ["null operand found"]
+    reproducer: reproducers/loop-independent-pad-null.mlir
+
+  - id: affine-fusion-dominance
+    reason: >
+      affine-loop-fusion: a triangular nest is fused so that a bound is used
+      before its definition: invalid IR.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/affine-fusion-dominance.mlir
+
+  - id: push-slice-sizes
+    reason: >
+      test-linalg-data-layout-propagation: a slice that is pushed down lacks its
+      dynamic sizes: invalid IR.
+    versions: ["22"]
+    patterns: [PushDownExtractSliceOpThroughGenericOp]
+    verdicts: [invalid-ir]
+    symptoms: ["to match the number of dynamic entries"]
+    reproducer: reproducers/push-slice-sizes.mlir
+
+  - id: rank-reduce-buffers-crash
+    reason: >
+      test-linalg-rank-reduce-contraction-ops: a crash on a contraction on
+      buffers.
+    versions: ["22"]
+    patterns: [RankReduce]
+    verdicts: [compiler-crash]
+    trigger: contraction on-buffers
+    cure: generalize
+    reproducer: reproducers/rank-reduce-buffers-crash.mlir
+
+  - id: split-transfer-tensor-crash
+    reason: >
+      apply_patterns.vector.split_transfer_full_partial: a crash on a transfer
+      on a tensor.
+    versions: ["22"]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::vector::splitFullAndPartialTransfer"]
+    reproducer: reproducers/split-transfer-tensor-crash.mlir
+
+  - id: copy-before-write-call-crash
+    reason: >
+      one-shot-bufferize: with copy-before-write, a crash on a call of a
+      function on tensors.
+    versions: ["22"]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::bufferization::AnalysisState::isInPlace"]
+    reproducer: reproducers/copy-before-write-call-crash.mlir
+
+  - id: scalable-pow-crash
+    reason: >
+      AArch64 backend: a power of scalable vectors cannot be legalized.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["EVT::getVectorNumElements"]
+    trigger: math.powf scalable
+    cure: plain-arithmetic
+    reproducer: reproducers/scalable-pow-crash.mlir
+
+  - id: to-elements-rank-two-crash
+    reason: >
+      convert-vector-to-llvm: vector.to_elements of rank 2 extracts lanes from
+      an array, and the backend crashes.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    trigger: vector.to_elements
+    cure: remove-op
+    reproducer: reproducers/to-elements-rank-two-crash.mlir

@@ -4,6 +4,7 @@
 #define TILEFUZZ_FUZZ_CAMPAIGN_SEEDEDSOURCE_H
 
 #include "fuzz/campaign/CaseSource.h"
+#include "fuzz/campaign/Leaning.h"
 #include "fuzz/campaign/ShardIndices.h"
 
 namespace tilefuzz {
@@ -17,6 +18,7 @@ public:
   unsigned countWorkers() const override { return workers; }
   std::optional<Job> takeJob() override;
   JobResult perform(const Job &job, Worker &worker) override;
+  void finishJob(const Job &job, const JobResult &done) override;
   void showProgress(ProgressLine &line) const override {
     line.update(*summary, indices.getGoal());
   }
@@ -27,6 +29,9 @@ private:
   const Summary *summary = nullptr;
   ShardIndices indices;
   std::vector<uint64_t> unfinished;
+  /// Absent until the pilot has run, which only a case that may lean asks for.
+  std::optional<Leaning> leaning;
+  bool isPilotUnderWay = false;
 };
 
 } // namespace tilefuzz

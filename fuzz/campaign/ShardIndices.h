@@ -28,9 +28,14 @@ public:
       ++position;
     return position < getGoal().value_or(UINT64_MAX);
   }
-  /// Only after `hasNext`.
+  /// These two only after `hasNext`.
+  uint64_t getNext() const {
+    return position * options.shard.count + options.shard.index;
+  }
   uint64_t takeNext() {
-    return position++ * options.shard.count + options.shard.index;
+    uint64_t next = getNext();
+    ++position;
+    return next;
   }
 
 private:

@@ -84,19 +84,20 @@ double Worker::getCpuSeconds() {
 }
 
 CaseResult Worker::judge(Case theCase, const Choices &choices,
-                         function_ref<std::string()> makeToken) {
+                         function_ref<std::string()> makeToken,
+                         std::optional<Depth> depth) {
   CaseResult result;
   if (onlyPrints)
     return {.caseText = printCase(theCase)};
   triage.getOracle().takeFirstSeconds();
-  result.diagnosis = triage.screen(theCase, {.depth = options.getDepth()});
+  result.diagnosis =
+      triage.screen(theCase, {.depth = depth.value_or(options.getDepth())});
   result.diagnosis.judgement.seconds = triage.getOracle().takeFirstSeconds();
   if (isFinding(result.diagnosis.judgement.verdict)) {
     if (makeToken)
       theCase.origin.token = makeToken();
     result.token = theCase.origin.token;
     result.choices = choices.getMade();
-    result.generatorVersion = choices.getVersion();
   }
   keepCase(theCase, result);
   return result;
@@ -132,7 +133,7 @@ WriteUp Worker::writeUp(CaseResult result, double reduceSeconds) {
   Reduction shown{std::move(theCase), judgement};
   if (reduceSeconds > 0) {
     Derivation derivation{options.recipe, result.choices};
-    derivation.recipe.generator.version = result.generatorVersion;
+    derivation.recipe.generator = result.generator;
     std::erase_if(derivation.recipe.workarounds, [&](const KnownIssue &issue) {
       return !is_contained(shown.smallest.origin.workarounds, issue.id);
     });

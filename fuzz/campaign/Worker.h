@@ -4,9 +4,9 @@
 #define TILEFUZZ_FUZZ_CAMPAIGN_WORKER_H
 
 #include "fuzz/campaign/CampaignOptions.h"
+#include "fuzz/guidance/Mutator.h"
 #include "fuzz/triage/Triage.h"
 #include "oracle/support/Files.h"
-#include "fuzz/guidance/Mutator.h"
 
 namespace tilefuzz {
 
@@ -20,7 +20,7 @@ struct CaseResult {
   Traits traits;
   /// That the case was made from.
   std::vector<uint16_t> choices;
-  unsigned generatorVersion = 0;
+  GeneratorOptions generator;
   /// The libFuzzer input that stands for the case.
   std::optional<std::string> artifact;
   /// Where a case from a user's file stands: "FILE:LINE: @NAME".
@@ -42,12 +42,14 @@ public:
   explicit Worker(const CampaignOptions &options);
 
   mlir::MLIRContext &getContext() { return *context; }
+  Oracle &getOracle() { return triage.getOracle(); }
   Mutator &getMutator() { return mutator; }
-  /// `choices` are those that the case was made from, if it was. Only a finding needs a
-  /// token, which takes longer to make than many a case takes to judge. The
-  /// result has the time of the first trial alone.
+  /// `choices` are those that the case was made from, if it was. Only a finding
+  /// needs a token, which takes longer to make than many a case takes to judge.
+  /// The result has the time of the first trial alone.
   CaseResult judge(Case theCase, const Choices &choices = {},
-                   llvm::function_ref<std::string()> makeToken = nullptr);
+                   llvm::function_ref<std::string()> makeToken = nullptr,
+                   std::optional<Depth> depth = std::nullopt);
   /// For a case from a file. Each finding is confirmed and explained, and the
   /// result has the time of all that.
   CaseResult examine(Case theCase, const JudgeOptions &judgeOptions);

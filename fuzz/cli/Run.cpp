@@ -1,6 +1,7 @@
 // tilefuzz run, and tilefuzz gen.
 
 #include "fuzz/campaign/Campaign.h"
+#include "fuzz/campaign/MutantSource.h"
 #include "fuzz/campaign/SeededSource.h"
 #include "fuzz/cli/Commands.h"
 #include "fuzz/flags/Conclusion.h"
@@ -9,7 +10,6 @@
 #include "oracle/case/Context.h"
 #include "oracle/support/Text.h"
 #include "oracle/support/WorkerPool.h"
-#include "fuzz/campaign/MutantSource.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -118,6 +118,9 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   if (Error error = flags.setup.prepareToRun(options->oracle.tools,
                                              options->recipe.generator.target))
     return error;
+  if (!flags.seeds.empty() && !options->recipe.generator.focus.empty())
+    return createStringError(
+        "--focus steers the generators, so it cannot go with --seeds");
   std::vector<Seed> seeds;
   if (!flags.seeds.empty())
     if (Error error = takeSeeds(flags.seeds, *options).moveInto(seeds))
@@ -173,7 +176,12 @@ CommandResult tilefuzz::runGen(CommandLine &line) {
     return recipe.takeError();
 
   std::unique_ptr<mlir::MLIRContext> context = createContext();
-  Case theCase = Replay::forCampaign(*recipe, seed, index).makeCase(*context);
+  Oracle oracle(setup->oracle);
+  Leaning leaning;
+  if (mayLean(*recipe, index))
+    leaning = runPilot(*recipe, seed, oracle, *context);
+  Case theCase = chooseReplay(*recipe, seed, index, leaning, oracle, *context)
+                     .makeCase(*context);
   theCase.origin.versions = setup->oracle.tools.versions;
   outs() << printCase(theCase);
   return ExitStatus::NothingNew;

@@ -324,13 +324,30 @@ Error SetupFlags::prepareToRun(Tools &tools, Target where) const {
 
 RecipeFlags::RecipeFlags(CommandLine &line)
     : generator("generator", line.sub(), value_desc("LIST"),
-                desc("From chains and nests (default: both)")),
+                desc("From chains, nests, scalars, loops, affine, vectors, "
+                     "aliases and named (default: those of the profile)")),
       profile("profile", line.sub(), value_desc("NAME"), cl::init("pipeline"),
               desc("pipeline (default): our passes; upstream: stock ones")),
       version("generator-version", line.sub(), value_desc("N"),
               cl::init(newestGeneratorVersion),
               desc("Make the cases of this version of the generators (default: "
-                   "the newest)")) {}
+                   "the newest)")),
+      focus("focus", line.sub(), cl::CommaSeparated, value_desc("OP,..."),
+            desc("Favour programs that hold these ops, near each other")) {}
+
+static Error checkFocus(ArrayRef<std::string> focus) {
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  for (StringRef name : focus) {
+    context->getOrLoadDialect(name.split('.').first);
+    if (!context->isOperationRegistered(name))
+      return createStringError("--focus: there is no op '" + name +
+                               "'; give whole names, such as arith.muli");
+    if (!mayGenerate(name, *context))
+      return createStringError("--focus: the generators do not make '" + name +
+                               "'; give programs that have it with --seeds");
+  }
+  return Error::success();
+}
 
 Expected<Recipe> RecipeFlags::resolve(const Setup &setup) const {
   if (version < oldestGeneratorVersion || version > newestGeneratorVersion)
@@ -344,6 +361,16 @@ Expected<Recipe> RecipeFlags::resolve(const Setup &setup) const {
       return error;
   if (Error error = parseProfile(profile).moveInto(recipe.generator.profile))
     return error;
+  for (StringRef name : focus)
+    recipe.generator.focus.push_back(name.trim().str());
+  if (!focus.empty())
+    if (Error error = checkFocus(recipe.generator.focus))
+      return error;
+  if (version == 3 &&
+      (!focus.empty() ||
+       recipe.generator.getGenerators().back() > Generator::Nests))
+    return createStringError("generator version 3 has no --focus, and only the "
+                             "generators chains and nests");
   // A workaround must not take away the very pass that the user is testing.
   std::erase_if(recipe.workarounds, [&](const KnownIssue &issue) {
     return !issue.workaround.skip.empty() && setup.overrides.schedule;
@@ -355,7 +382,7 @@ Expected<CampaignOptions>
 RecipeFlags::resolveCampaign(const Setup &setup) const {
   CampaignOptions options{setup.oracle, setup.known, setup.knownLists,
                           setup.replayFlags};
-  options.takesFoldersVersion = !version.getNumOccurrences();
+  options.takesFoldersVersion = !version.getNumOccurrences() && focus.empty();
   if (Error error = resolve(setup).moveInto(options.recipe))
     return error;
   return options;

@@ -71,6 +71,7 @@ private:
   llvm::cl::opt<std::string> generator;
   llvm::cl::opt<std::string> profile;
   llvm::cl::opt<unsigned> version;
+  llvm::cl::list<std::string> focus;
 };
 
 /// `--depth`.

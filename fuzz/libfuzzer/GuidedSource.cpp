@@ -2,10 +2,10 @@
 
 #include "fuzz/flags/Conclusion.h"
 #include "fuzz/recipe/Artifact.h"
-#include "oracle/support/Text.h"
-#include "oracle/support/Wire.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/import/UserFile.h"
+#include "oracle/support/Text.h"
+#include "oracle/support/Wire.h"
 
 #include "llvm/Support/SHA1.h"
 
@@ -102,6 +102,7 @@ JobResult GuidedSource::judgeChoices(StringRef bytes, Worker &worker) {
   Case theCase = artifact->makeCase(worker.getContext());
   novelty.noteJudged(theCase);
   CaseResult result = worker.judge(std::move(theCase), artifact->choices);
+  result.generator = artifact->recipe.generator;
   return {std::move(result), wire::encode(feedback->getHits())};
 }
 

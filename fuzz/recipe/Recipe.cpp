@@ -1,6 +1,6 @@
 // A token is
 //   tfVERSION.GENERATORS.PROFILE.TARGET[.xOVERRIDES].SEED.INDEX[.wIDS].CHECKSUM
-// with '+' between the items of a list. OVERRIDES is JSON in base64, and IDS
+// with '+' between the items of a list. OVERRIDES is JSON in base64, with the focus, and IDS
 // are the known issues that were worked around.
 
 #include "fuzz/recipe/Recipe.h"
@@ -78,7 +78,7 @@ static bool fromJSON(const json::Value &value, Splice &splice,
 } // namespace tilefuzz
 
 /// The target is left out: it has a field of its own.
-static std::string encodeOverrides(const Overrides &overrides) {
+static std::string encodeOverrides(const Overrides &overrides, const std::vector<std::string> &focus) {
   json::Object object;
   auto put = [&](StringRef key, bool present, json::Value value) {
     if (present)
@@ -91,6 +91,7 @@ static std::string encodeOverrides(const Overrides &overrides) {
   put("O", overrides.optLevel.has_value(), overrides.optLevel);
   put("rtol", overrides.rtol.has_value(), overrides.rtol);
   put("atol", overrides.atol.has_value(), overrides.atol);
+  put("on", !focus.empty(), focus);
   if (object.empty())
     return "";
   std::string text =
@@ -99,7 +100,8 @@ static std::string encodeOverrides(const Overrides &overrides) {
   return ".x" + StringRef(text).rtrim('=').str();
 }
 
-static bool decodeOverrides(std::string text, Overrides &overrides) {
+static bool decodeOverrides(std::string text, Recipe &recipe) {
+  Overrides &overrides = recipe.overrides;
   llvm::replace(text, '_', '/');
   text.resize(alignTo(text.size(), 4), '=');
   std::vector<char> bytes;
@@ -118,7 +120,7 @@ static bool decodeOverrides(std::string text, Overrides &overrides) {
          mapper.mapOptional("vl", overrides.vl) &&
          mapper.map("O", overrides.optLevel) &&
          mapper.map("rtol", overrides.rtol) &&
-         mapper.map("atol", overrides.atol);
+         mapper.map("atol", overrides.atol) && mapper.mapOptional("on", recipe.generator.focus);
 }
 
 Case Recipe::makeCase(mlir::MLIRContext &context, Choices &choices) const {
@@ -130,13 +132,14 @@ Case Recipe::makeCase(mlir::MLIRContext &context, Choices &choices) const {
 }
 
 std::string Recipe::getName() const {
-  auto names = map_range(generator.generators, [](Generator each) -> StringRef {
+  std::vector<Generator> generators = generator.getGenerators();
+  auto names = map_range(generators, [](Generator each) -> StringRef {
     return generatorNames[static_cast<size_t>(each)];
   });
   return formatv("tf{0}.{1:$[+]}.{2}.{3}{4}", generator.version, names,
                  profileNames[static_cast<size_t>(generator.profile)],
                  targetNames[static_cast<size_t>(generator.target)],
-                 encodeOverrides(overrides));
+                 encodeOverrides(overrides, generator.focus));
 }
 
 Replay Replay::forCampaign(Recipe recipe, uint64_t seed, uint64_t index) {
@@ -184,7 +187,7 @@ static Error parseFields(ArrayRef<StringRef> fields, const KnownIssues &known,
   if (fields[6].getAsInteger(10, replay.seed) ||
       fields[7].getAsInteger(10, replay.index) ||
       (!fields[5].empty() &&
-       !decodeOverrides(fields[5].str(), replay.recipe.overrides)))
+       !decodeOverrides(fields[5].str(), replay.recipe)))
     return createStringError("the replay token is damaged");
   if (fields[9].empty())
     return Error::success();

@@ -6,6 +6,7 @@
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 
@@ -18,8 +19,8 @@ enum class DataStyle { Plain, Mild, Sprinkled, Dense };
 
 /// Whether the case is defined, and at least half of the floats that it puts
 /// out are finite and fixed closely enough to show a wrong term.
-static bool isTelling(func::FuncOp function, const Inputs &inputs) {
-  auto sets = llvm::expectedToOptional(chooseDataSets(function, inputs, {}));
+static bool isTelling(func::FuncOp function, const Inputs &inputs, uint64_t mostSteps) {
+  auto sets = llvm::expectedToOptional(chooseDataSets(function, inputs, {.maxSteps = mostSteps}));
   if (!sets)
     return false;
   Trial trial{{}, std::move(sets->front())};
@@ -47,7 +48,7 @@ static void putEdgeValues(DataStyle style, ElementType type,
 }
 
 static void chooseEdgeValues(Choices &choices, func::FuncOp function,
-                             Inputs &inputs) {
+                             Inputs &inputs, uint64_t mostSteps) {
   using enum DataStyle;
   auto style = chooseWeighted<DataStyle>(
       choices, {{35, Plain}, {15, Mild}, {30, Sprinkled}, {20, Dense}});
@@ -60,11 +61,11 @@ static void chooseEdgeValues(Choices &choices, func::FuncOp function,
     for (auto &[number, input] : changed) {
       Type type = function.getArgumentTypes()[number];
       // Indices and flags steer the program.
-      if (!type.isIndex() && !type.isInteger(1) && !input.values.empty())
+      if (!getElementTypeOrSelf(type).isIndex() && !type.isInteger(1) && !input.values.empty())
         putEdgeValues(style, *getElementType(type), constants, state,
                       input.values);
     }
-    if (isTelling(function, changed)) {
+    if (isTelling(function, changed, mostSteps)) {
       inputs = std::move(changed);
       return;
     }
@@ -79,7 +80,7 @@ static bool boundsLoop(OpOperand &use) {
 /// Schedules count on the sizes of a program, so only scalars that bound loops
 /// or masks, and do nothing else, may change.
 static void chooseEdgeScalar(Choices &choices, func::FuncOp function,
-                             Inputs &inputs) {
+                             Inputs &inputs, uint64_t mostSteps) {
   SmallVector<BlockArgument> candidates;
   for (BlockArgument argument : function.getArguments())
     if (!argument.use_empty() &&
@@ -99,14 +100,16 @@ static void chooseEdgeScalar(Choices &choices, func::FuncOp function,
   Inputs changed = inputs;
   changed[argument.getArgNumber()].values = {
       mayGrow && choices.chance(60) ? size : -size};
-  if (isTelling(function, changed))
+  if (isTelling(function, changed, mostSteps))
     inputs = std::move(changed);
 }
 
-void chooseEdgeData(Choices &choices, Case &theCase) {
+void chooseEdgeData(Choices &choices, Case &theCase, uint64_t mostSteps) {
   auto function = theCase.program->lookupSymbol<func::FuncOp>(theCase.entry);
-  chooseEdgeValues(choices, function, theCase.inputs);
-  chooseEdgeScalar(choices, function, theCase.inputs);
+  if (theCase.inputs.size() < function.getNumArguments())
+    return;
+  chooseEdgeValues(choices, function, theCase.inputs, mostSteps);
+  chooseEdgeScalar(choices, function, theCase.inputs, mostSteps);
 }
 
 } // namespace tilefuzz::generators

@@ -10,7 +10,7 @@ namespace tilefuzz::generators {
 
 /// Changes some of the inputs of `theCase`, if the interpreter finds that it
 /// stays defined and that its outputs still tell enough. Zeros change nothing.
-void chooseEdgeData(Choices &choices, Case &theCase);
+void chooseEdgeData(Choices &choices, Case &theCase, uint64_t mostSteps);
 
 } // namespace tilefuzz::generators
 

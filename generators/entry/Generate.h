@@ -8,8 +8,20 @@
 
 namespace tilefuzz {
 
-enum class Generator { Chains, Nests };
-constexpr std::array<llvm::StringLiteral, 2> generatorNames{"chains", "nests"};
+/// Those after `Nests` came with version 4.
+enum class Generator {
+  Chains,
+  Nests,
+  Scalars,
+  Loops,
+  Affine,
+  Vectors,
+  Aliases,
+  Named
+};
+constexpr std::array<llvm::StringLiteral, 8> generatorNames{
+    "chains", "nests",   "scalars", "loops",
+    "affine", "vectors", "aliases", "named"};
 
 /// Which compiler the schedules test: our passes, or stock transformations.
 enum class Profile { Pipeline, Upstream };
@@ -17,17 +29,25 @@ constexpr std::array<llvm::StringLiteral, 2> profileNames{"pipeline",
                                                           "upstream"};
 
 struct GeneratorOptions {
-  /// Not empty, sorted and without repeats.
-  std::vector<Generator> generators{Generator::Chains, Generator::Nests};
+  /// Sorted and without repeats. Empty stands for those of the profile.
+  std::vector<Generator> generators;
   Target target = Target::Sme;
   Profile profile = Profile::Pipeline;
   unsigned version = newestGeneratorVersion;
+  /// The names of ops that programs should hold, near each other.
+  std::vector<std::string> focus;
+
+  std::vector<Generator> getGenerators() const;
 };
 
-/// Any choices give a case that verifies and is defined, with
-/// a schedule and with every input settled. Smaller choices give a simpler one.
+/// Any choices give a case that verifies and is defined, with a schedule. Its
+/// inputs are settled, unless it is one of `Scalars`. Smaller choices give a
+/// simpler one.
 Case generateCase(mlir::MLIRContext &context, Choices &choices,
                   const GeneratorOptions &options);
+
+/// Whether a focus on the op `name` brings it into programs.
+bool mayGenerate(llvm::StringRef name, mlir::MLIRContext &context);
 
 } // namespace tilefuzz
 

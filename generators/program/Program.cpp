@@ -189,6 +189,24 @@ Scalar Program::addScalarArgument(Type type, Bound limit) {
   return {addInput(type, {std::nullopt, chooseData(type, bound, {})}), bound};
 }
 
+Value Program::addValueArgument(Type type, ArrayRef<int64_t> shape) {
+  Type element = getElementTypeOrSelf(type);
+  if (element.isInteger(1) || element.isIndex()) {
+    // Small numbers, since they may steer the program.
+    Input input{std::nullopt, chooseData(builder.getI32Type(), 9, shape)};
+    for (Number &number : input.values)
+      if (element.isInteger(1))
+        number = std::get<int64_t>(number) & 1;
+    return addInput(type, std::move(input));
+  }
+  Bound bound = chooseBound(choices, element,
+                            isa<FloatType>(element) ? 15 : unbounded);
+  Input input{std::nullopt, chooseData(element, bound, shape)};
+  if (isa<ShapedType>(type) && !cast<ShapedType>(type).hasStaticShape())
+    input.shape = shape.vec();
+  return addInput(type, std::move(input));
+}
+
 Value Program::addOpaque(Type type, int64_t value) {
   return addInput(type, {std::nullopt, {value}});
 }
@@ -267,8 +285,7 @@ static Operation *findLastUse(Value buffer, Block &block, Operation *last) {
   return last;
 }
 
-void Program::finishBuffer(const Storage &storage,
-                           SmallVectorImpl<Value> &results) {
+void Program::finishBuffer(const Storage &storage) {
   Shaped buffer = storage.whole;
   enum Fate { BecomesArgument, IsCopiedOut, IsReturned, IsFreed };
   Fate fate = IsFreed;
@@ -313,25 +330,30 @@ static void tidy(func::FuncOp function, std::vector<TopLevelOp> &topLevelOps) {
     constant->moveBefore(&function.front(), function.front().begin());
 }
 
+void Program::addReturn() {
+  create<func::ReturnOp>(results);
+  function.setType(builder.getFunctionType(getBody().getArgumentTypes(),
+                                           ValueRange(results).getTypes()));
+  hasReturn = true;
+}
+
 Case Program::finish() {
-  SmallVector<Value> results;
   // A copy, because outputs add to the storages.
   for (const Storage &storage : std::vector(storages)) {
     Value value = storage.whole.value;
     if (!storage.written || value.getParentBlock() != &getBody())
       continue;
     if (value.getDefiningOp<memref::AllocOp>())
-      finishBuffer(storage, results);
+      finishBuffer(storage);
     else if (!isOnBuffers() &&
              (value.use_empty() ||
               choices.chance(value.getDefiningOp<linalg::FillOp>() ? 3 : 15)))
       results.push_back(value);
   }
-  create<func::ReturnOp>(results);
-  function.setType(builder.getFunctionType(getBody().getArgumentTypes(),
-                                           ValueRange(results).getTypes()));
+  if (!hasReturn)
+    addReturn();
   if (has(Feature::NoFrees))
-    function.walk([](memref::DeallocOp free) { free.erase(); });
+    module->walk([](memref::DeallocOp free) { free.erase(); });
   tidy(function, topLevelOps);
 
   Case result;

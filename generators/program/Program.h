@@ -91,6 +91,8 @@ public:
   Shaped addArgument(llvm::ArrayRef<Dim> dims, mlir::Type element, Bound limit,
                      mlir::MemRefLayoutAttrInterface layout = {});
   Scalar addScalarArgument(mlir::Type type, Bound limit);
+  /// An argument of any type, with these sizes at run time. It is not tracked.
+  mlir::Value addValueArgument(mlir::Type type, llvm::ArrayRef<int64_t> shape);
   /// An argument that is `value` at run time, which no pass can know.
   mlir::Value addOpaque(mlir::Type type, int64_t value);
   /// `value`, as a constant or, `percent` times in a hundred, as an argument.
@@ -126,6 +128,10 @@ public:
   void noteStructuredOp(mlir::Operation *op, llvm::ArrayRef<Dim> loops);
   llvm::ArrayRef<TopLevelOp> getTopLevelOps() const { return topLevelOps; }
 
+  /// For a generator that does not track its arrays: adds to the results, and
+  /// then ends the function early, so that ops may be moved out of it.
+  void addResult(mlir::Value value) { results.push_back(value); }
+  void addReturn();
   /// Makes every unused result observable, and frees the other buffers.
   Case finish();
 
@@ -149,8 +155,7 @@ private:
                                  llvm::ArrayRef<int64_t> shape);
   int64_t chooseNewSize(int64_t limit);
   mlir::Value findExtent(int64_t size);
-  void finishBuffer(const Storage &storage,
-                    llvm::SmallVectorImpl<mlir::Value> &results);
+  void finishBuffer(const Storage &storage);
 
   Features features;
   mlir::OwningOpRef<mlir::ModuleOp> module;
@@ -158,6 +163,8 @@ private:
   /// Stands between the sizes and early allocations and the rest.
   mlir::Operation *prologueEnd = nullptr;
   Inputs inputs;
+  llvm::SmallVector<mlir::Value> results;
+  bool hasReturn = false;
   std::vector<Storage> storages;
   std::vector<TopLevelOp> topLevelOps;
   llvm::DenseMap<mlir::Attribute, mlir::Value> constants;

@@ -8,6 +8,8 @@
 #include "generators/program/Program.h"
 #include "generators/schedule/ScriptWriter.h"
 
+#include <set>
+
 namespace tilefuzz::generators {
 
 /// What the IR may contain, as bits.
@@ -33,9 +35,19 @@ enum Content : unsigned {
   Scalable = 1 << 18,
   /// Vectors that are scalable in two dimensions.
   Tiles = 1 << 19,
+  Floats = 1 << 20,
+  /// A buffer has more than one name.
+  Aliases = 1 << 21,
 };
 
 struct PartialSchedule {
+  /// Takes stock of the program, before any step.
+  void start(mlir::ModuleOp program);
+  /// Whether each word of `needs` holds. A word is the start of a name, and
+  /// `a|b` and `!a` combine them. Besides the ops' there are the names `type.`
+  /// with an element type, `tensor`, `memref`, `vector` or `scalable`; `array`
+  /// for any tensor or memref; and `size.1`.
+  bool mayHaveOps(llvm::StringRef needs) const;
   bool mayHave(unsigned any) const { return (contents & any) != 0; }
   void addPasses(std::string passes) {
     script.flushInto(schedule);
@@ -45,6 +57,9 @@ struct PartialSchedule {
   Choices &choices;
   Target target;
   unsigned contents = 0;
+  /// These two are of the program as it was built.
+  unsigned initialContents = 0;
+  std::set<std::string> names = {};
   /// The steps so far, and the script that follows them.
   Schedule schedule = {};
   Script script = {};
@@ -60,6 +75,13 @@ void transformOps(PartialSchedule &partial, llvm::ArrayRef<TopLevelOp> ops);
 /// Transforms one of the loops of `program`, or fuses one of `ops` into one.
 void transformLoop(PartialSchedule &partial, mlir::ModuleOp program,
                    llvm::ArrayRef<TopLevelOp> ops);
+
+// These two say whether they found something to transform.
+
+/// In FusionMoves.cpp. Tiles two independent ops of `ops`, and joins the loops.
+bool fuseSiblings(PartialSchedule &partial, llvm::ArrayRef<TopLevelOp> ops);
+/// In Pipelining.cpp.
+bool pipelineLoop(PartialSchedule &partial, mlir::ModuleOp program);
 
 // Rewrites.cpp
 

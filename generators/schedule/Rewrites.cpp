@@ -1,31 +1,22 @@
-// The stock transformations that apply to a whole function, and so need to know
-// nothing of its ops. In their texts, `<a|b>` is a choice.
+// Chooses among the rewrites, of which those of generator version 3 are here.
+
+#include "generators/schedule/Rewrites.h"
 
 #include "generators/core/Table.h"
-#include "generators/schedule/PartialSchedule.h"
 
 using namespace mlir;
 
 namespace tilefuzz::generators {
 
-namespace {
-struct Rewrite {
-  void (*add)(PartialSchedule &, StringRef text);
-  StringLiteral text;
-  /// What it may bring into the IR.
-  unsigned adds = 0;
-};
-} // namespace
-
-static void pass(PartialSchedule &partial, StringRef text) {
+void pass(PartialSchedule &partial, StringRef text) {
   partial.addPasses(("func.func(" + text + ")").str());
 }
 
-static void modulePass(PartialSchedule &partial, StringRef text) {
+void modulePass(PartialSchedule &partial, StringRef text) {
   partial.addPasses(text.str());
 }
 
-static void patterns(PartialSchedule &partial, StringRef text) {
+void patterns(PartialSchedule &partial, StringRef text) {
   partial.script.applyPatterns(text);
 }
 
@@ -37,21 +28,13 @@ static void onFunction(PartialSchedule &partial, StringRef text) {
                        Results);
 }
 
-template <unsigned Results>
-static void onLinalgOps(PartialSchedule &partial, StringRef text) {
-  auto [name, rest] = text.split(' ');
-  partial.script.apply(name, partial.script.match("interface{LinalgOp}"), rest,
-                       Results);
-}
-
-static void onFunctionBare(PartialSchedule &partial, StringRef text) {
+void onFunctionBare(PartialSchedule &partial, StringRef text) {
   partial.script.applyBare(text, partial.script.matchOps("func.func"));
 }
 
-/// `text` is the name of the transformation, and that of its targets.
-static void onOps(PartialSchedule &partial, StringRef text) {
+void onOpsBare(PartialSchedule &partial, StringRef text) {
   auto [name, targets] = text.split(' ');
-  partial.script.apply(name, partial.script.matchOps(targets));
+  partial.script.applyBare(name, partial.script.matchOps(targets));
 }
 
 /// Only what is invariant can be hoisted, so loop-invariant code goes first.
@@ -65,10 +48,14 @@ static void afterLicm(PartialSchedule &partial, StringRef text) {
 /// The IR may contain all of `All`, and contains none of `None`.
 template <unsigned All, unsigned None = 0>
 static bool when(const PartialSchedule &partial) {
-  return (partial.contents & All) == All && !partial.mayHave(None);
+  // No manual of these forbids scalable vectors, but version 3 avoided them.
+  unsigned none = partial.choices.allows(4) ? None & ~(Scalable | Tiles) : None;
+  // The analyses of affine loops take no account of aliases.
+  if ((All & AffineLoops) && !(All & Allocations) && partial.choices.allows(4))
+    none |= Aliases;
+  return (partial.contents & All) == All && !partial.mayHave(none);
 }
 
-constexpr unsigned anyParallel = Foralls | ParallelLoops | AffineLoops;
 constexpr auto fixedVectors = when<Vectors, Scalable>;
 
 static constexpr Row<PartialSchedule, Rewrite> rewrites[] = {
@@ -278,7 +265,23 @@ static constexpr Row<PartialSchedule, Rewrite> rewrites[] = {
 };
 
 void addRewrite(PartialSchedule &partial) {
-  Rewrite rewrite = chooseRow(partial.choices, rewrites, partial);
+  SmallVector<const Rewrite *, 128> candidates;
+  SmallVector<unsigned, 128> weights;
+  auto offer = [&](const Rewrite &rewrite, unsigned weight) {
+    candidates.push_back(&rewrite);
+    weights.push_back(weight);
+  };
+  for (const Row<PartialSchedule, Rewrite> &row : rewrites)
+    if (!row.applies || row.applies(partial))
+      offer(row.build, row.weight);
+  if (partial.choices.allows(4))
+    for (ArrayRef<NamedRewriteRow> table :
+         {getScalarRewrites(), getLoopRewrites(), getArrayRewrites(),
+          getVectorRewrites()})
+      for (const NamedRewriteRow &row : table)
+        if (!partial.mayHave(row.forbids) && partial.mayHaveOps(row.needs))
+          offer(row.rewrite, row.weight);
+  const Rewrite &rewrite = *candidates[partial.choices.weighted(weights)];
   rewrite.add(partial, chooseAlternatives(partial.choices, rewrite.text));
   // One script for each, so that a reducer can drop it as a whole.
   partial.script.flushInto(partial.schedule);

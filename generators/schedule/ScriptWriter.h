@@ -44,6 +44,9 @@ public:
                                       const Handle &target,
                                       const llvm::Twine &rest = "",
                                       unsigned resultCount = 0);
+  /// `transform.TEXT`, for an op with a syntax of its own.
+  llvm::SmallVector<Handle> addLine(llvm::ArrayRef<std::string> resultTypes,
+                                    const llvm::Twine &text);
   /// Applies `patterns`, which semicolons separate, to the function.
   void applyPatterns(llvm::StringRef patterns);
 
@@ -51,9 +54,6 @@ public:
   void flushInto(Schedule &schedule);
 
 private:
-  llvm::SmallVector<Handle> addLine(llvm::ArrayRef<std::string> resultTypes,
-                                    const llvm::Twine &text);
-
   std::string body;
   unsigned handleCount = 0;
   unsigned tagCount = 0;

@@ -66,6 +66,17 @@ void vectorizeWithMasks(Subject &subject);
 void vectorizeScalably(Subject &subject);
 void vectorizeForSme(Subject &subject);
 
+// FusionMoves.cpp
+void fuseConsumer(Subject &subject);
+void fuseAndYield(Subject &subject);
+void splitUnevenly(Subject &subject);
+void packGreedily(Subject &subject);
+void unrollAndJam(Subject &subject);
+
+/// The first op that uses a result of the subject's, and can be tiled; or null.
+mlir::Operation *findConsumer(const Subject &subject);
+/// Sizes for some of the parallel loops, of which there must be one.
+llvm::SmallVector<int64_t> chooseParallelTiles(Subject &subject);
 /// `tile_using_for` with these `sizes`, of which 0 leaves a loop whole.
 void tileBy(Subject &subject, llvm::ArrayRef<int64_t> sizes);
 /// The ops that compute operands of `op`, and can be tiled.

@@ -231,6 +231,27 @@ static bool sumsWideFloats(const Subject &subject) {
   return type.isF32() || type.isF64();
 }
 
+/// No move has been made yet.
+static bool isAsBuilt(const Subject &subject) {
+  return subject.isAsNamed && subject.isIntact && !subject.hasFused &&
+         subject.around.empty();
+}
+
+static bool hasConsumer(const Subject &subject) {
+  return findConsumer(subject) != nullptr;
+}
+
+static bool startsWithTwoParallelLoops(const Subject &subject) {
+  return subject.loops.size() > 1 && !subject.loops[0].isReduction &&
+         !subject.loops[1].isReduction;
+}
+
+static bool slidesInPlane(const Subject &subject) {
+  return isNamed<linalg::ConvolutionOpInterface>(subject) &&
+         llvm::count_if(getLinalgOp(subject).getIndexingMapsArray()[0].getResults(),
+                        [](AffineExpr each) { return !isa<AffineDimExpr>(each); }) == 2;
+}
+
 constexpr auto isPlanarConvolution =
     isNamed<linalg::Conv2DNhwcHwcfOp, linalg::Conv2DNhwcFhwcOp,
             linalg::Conv2DNchwFchwOp, linalg::DepthwiseConv2DNhwcHwcOp>;
@@ -274,13 +295,21 @@ static constexpr Row<Subject, void (*)(Subject &)> moves[] = {
      vectorizeScalably},
     {all<mayScale, isIntact, isNamed<linalg::MatmulOp>, sumsWideFloats>, 20,
      vectorizeForSme},
+    {all<isAsBuilt, hasParallelLoop, hasConsumer>, 45, fuseConsumer, 4},
+    {all<isAsBuilt, hasParallelLoop, hasProducers>, 14, fuseAndYield, 4},
+    {isNamed<linalg::PackOp, linalg::UnPackOp>, 25, lowerPacking, 4},
+    {isLinalg, 4, splitUnevenly, 4},
+    {all<onTensors, isAsBuilt, isNamed<linalg::MatmulOp, linalg::BatchMatmulOp>>,
+     10, packGreedily, 4},
+    {all<isLinalg, isStatic, startsWithTwoParallelLoops>, 2, unrollAndJam, 4},
+    {all<onTensors, slidesInPlane>, 6, tileWindowsAndDecompose, 4},
 };
 
 static void transformFor(PartialSchedule &partial, const Handle &loop) {
   Script &script = partial.script;
-  enum Kind { Peel, Unroll, Coalesce };
+  enum Kind { Peel, Unroll, Coalesce, Hoist };
   switch (chooseWeighted<Kind>(partial.choices,
-                               {{5, Peel}, {3, Unroll}, {2, Coalesce}})) {
+                               {{5, Peel}, {3, Unroll}, {2, Coalesce}, {1, Hoist, 4}})) {
   case Peel:
     script.apply("loop.peel", script.cast(loop, "scf.for"),
                  chooseAlternatives(partial.choices, "<||{peel_front = true}>"),
@@ -292,6 +321,9 @@ static void transformFor(PartialSchedule &partial, const Handle &loop) {
     return;
   case Coalesce:
     script.apply("loop.coalesce", loop);
+    return;
+  case Hoist:
+    script.applyBare("apply_licm to", loop);
     return;
   }
 }

@@ -40,6 +40,10 @@ static bool isAny(const SubjectLoop &) { return true; }
 static bool isParallel(const SubjectLoop &loop) { return !loop.isReduction; }
 static bool isReduction(const SubjectLoop &loop) { return loop.isReduction; }
 
+Sizes chooseParallelTiles(Subject &subject) {
+  return chooseTiles(subject, isParallel);
+}
+
 static unsigned countTiled(ArrayRef<int64_t> tiles) {
   return tiles.size() - llvm::count(tiles, 0);
 }

@@ -11,55 +11,6 @@ using namespace mlir;
 
 namespace tilefuzz::generators {
 
-/// By the start of an op's name.
-static constexpr std::pair<StringLiteral, unsigned> contentsByName[] = {
-    {"linalg.generic", Generics},
-    {"linalg.matmul", Matmuls},
-    {"linalg.batch_matmul", Matmuls},
-    {"linalg.pack", Packs},
-    {"linalg.unpack", Packs},
-    {"tensor.pad", Pads},
-    {"tensor.expand_shape", Reshapes},
-    {"tensor.collapse_shape", Reshapes},
-    {"tensor.concat", Reshapes},
-    {"memref.expand_shape", Reshapes | Slices},
-    {"memref.collapse_shape", Reshapes | Slices},
-    {"tensor.extract_slice", Slices},
-    {"tensor.insert_slice", Slices},
-    {"memref.subview", Slices},
-    {"scf.for", ForLoops},
-    {"scf.forall", Foralls},
-    {"scf.parallel", ParallelLoops},
-    {"affine.parallel", AffineLoops},
-    {"memref.alloc", Allocations},
-    {"memref.dealloc", Frees},
-    {"vector.", Vectors},
-    {"vector.multi_reduction", Reductions},
-};
-
-static unsigned findContents(Type type) {
-  if (auto vector = dyn_cast<VectorType>(type))
-    return (vector.isScalable() ? Scalable : 0U) |
-           (vector.getNumScalableDims() > 1 ? Tiles : 0U);
-  auto array = dyn_cast<ShapedType>(type);
-  if (!array)
-    return 0;
-  return (isa<TensorType>(array) ? Tensors : Buffers) |
-         (llvm::is_contained(array.getShape(), 1) ? UnitSizes : 0U);
-}
-
-static unsigned findContents(ModuleOp program) {
-  unsigned contents = 0;
-  program.walk([&](Operation *op) {
-    for (auto [prefix, bits] : contentsByName)
-      contents |= op->getName().getStringRef().starts_with(prefix) ? bits : 0;
-    for (Type type : op->getOperandTypes())
-      contents |= findContents(type);
-    contents |= isa<linalg::LinalgOp>(op) ? Linalg : 0U;
-  });
-  return contents;
-}
-
 std::string chooseAlternatives(Choices &choices, StringRef text) {
   std::string chosen;
   while (text.contains('<')) {
@@ -96,6 +47,8 @@ static void bufferize(PartialSchedule &partial) {
           .str()));
   partial.contents =
       (partial.contents & ~(Tensors | Pads)) | Buffers | Allocations;
+  if (partial.mayHave(Slices | Reshapes))
+    partial.contents |= Aliases;
 }
 
 static void addRewrites(PartialSchedule &partial, unsigned percentFirst) {
@@ -125,15 +78,71 @@ static std::vector<Lengths> chooseLengths(PartialSchedule &partial) {
   return {shortest, {longer, partial.choices.pick(all)}};
 }
 
-void chooseUpstreamSchedule(Choices &choices, ArrayRef<TopLevelOp> ops,
-                            Case &theCase) {
-  PartialSchedule partial{choices, theCase.machine.target,
-                          findContents(*theCase.program)};
+/// The first stage, which singles out ops of the program as it was built.
+static void transformParts(PartialSchedule &partial, ModuleOp program,
+                           ArrayRef<TopLevelOp> ops) {
+  Choices &choices = partial.choices;
+  if (choices.allows(4)) {
+    // How vectors of less than a byte lie in memory is settled only by this.
+    if (partial.mayHaveOps("type.i4"))
+      return partial.addPasses(chooseAlternatives(
+          choices, "func.func(test-emulate-narrow-int{arith-compute-bitwidth=1 "
+                   "memref-load-bitwidth=8<| disable-atomic-rmw>})"));
+    if ((choices.chance(15) && pipelineLoop(partial, program)) ||
+        (choices.chance(10) && fuseSiblings(partial, ops)))
+      return;
+    // The test pass does not look whether an op suits the loops it is given.
+    auto mayCollapse = [](linalg::LinalgOp op) {
+      return op.getNumLoops() < 3 || !op.hasOnlyProjectedPermutations()
+                 ? WalkResult::interrupt()
+                 : WalkResult::advance();
+    };
+    if (!ops.empty() && choices.chance(6) &&
+        !program.walk(mayCollapse).wasInterrupted())
+      return partial.addPasses(chooseAlternatives(
+          choices,
+          "func.func(linalg-generalize-named-ops,test-linalg-elementwise-"
+          "fusion-patterns{collapse-dimensions-control=<0,1|1,2>})"));
+    if (partial.mayHaveOps("linalg.conv|linalg.depthwise|linalg.pooling") &&
+        choices.chance(50))
+      return transformOps(partial, ops);
+  }
   bool hasLoops = partial.mayHave(ForLoops | Foralls);
   if (hasLoops && !partial.mayHave(Tiles) && choices.chance(35))
-    transformLoop(partial, *theCase.program, ops);
+    transformLoop(partial, program, ops);
   else if (choices.chance(hasLoops ? 25 : 62))
     transformOps(partial, ops);
+}
+
+static void deallocate(PartialSchedule &partial) {
+  if (!partial.choices.allows(4) || !partial.choices.chance(30))
+    return partial.addPasses("buffer-deallocation-pipeline");
+  partial.addPasses(chooseAlternatives(
+      partial.choices,
+      "ownership-based-buffer-deallocation<|{private-function-dynamic-"
+      "ownership}><|,canonicalize><|,buffer-deallocation-simplification>,"
+      "bufferization-lower-deallocations"));
+}
+
+/// With other options than those of the plain lowering, which does the rest.
+static void lowerVectors(PartialSchedule &partial) {
+  if (!partial.choices.allows(4) || !partial.mayHave(Vectors) ||
+      partial.mayHave(Scalable | Linalg) || !partial.choices.chance(8))
+    return;
+  partial.addPasses(chooseAlternatives(
+      partial.choices,
+      "func.func(lower-vector-mask,lower-vector-multi-reduction),"
+      "convert-vector-to-scf,convert-vector-to-llvm{vector-contract-lowering="
+      "<dot|outerproduct|parallelarith> vector-transpose-lowering="
+      "<eltwise|shuffle1d><| force-32bit-vector-indices=false>"
+      "<| reassociate-fp-reductions><| enable-arm-sve>}"));
+}
+
+void chooseUpstreamSchedule(Choices &choices, ArrayRef<TopLevelOp> ops,
+                            Case &theCase) {
+  PartialSchedule partial{choices, theCase.machine.target};
+  partial.start(*theCase.program);
+  transformParts(partial, *theCase.program, ops);
   partial.script.flushInto(partial.schedule);
   if (partial.schedule.empty())
     addRewrite(partial);
@@ -148,9 +157,10 @@ void chooseUpstreamSchedule(Choices &choices, ArrayRef<TopLevelOp> ops,
   if (!partial.mayHave(Tensors)) {
     if (partial.mayHave(Allocations) && !partial.mayHave(Frees | AffineLoops) &&
         choices.chance(35))
-      partial.addPasses("buffer-deallocation-pipeline");
+      deallocate(partial);
     if (partial.mayHave(Tiles))
       addSmePasses(partial);
+    lowerVectors(partial);
   }
 
   partial.script.flushInto(partial.schedule);

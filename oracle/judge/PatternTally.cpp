@@ -68,11 +68,11 @@ void PatternTally::declare(const Pattern &pattern) {
 
 namespace tilefuzz {
 
-void freezePatterns(FrozenRewritePatternSet *self, RewritePatternSet &&patterns,
+[[gnu::weak]] void freezePatterns(FrozenRewritePatternSet *self, RewritePatternSet &&patterns,
                     ArrayRef<std::string> disabled,
                     ArrayRef<std::string> enabled) asm(TILEFUZZ_FREEZE);
 
-void freezePatterns(FrozenRewritePatternSet *self, RewritePatternSet &&patterns,
+[[gnu::weak]] void freezePatterns(FrozenRewritePatternSet *self, RewritePatternSet &&patterns,
                     ArrayRef<std::string> disabled,
                     ArrayRef<std::string> enabled) {
   static void *const original = dlsym(RTLD_NEXT, TILEFUZZ_FREEZE);

@@ -22,7 +22,7 @@ def create_parser(description):
     return parser
 
 
-def run_tilefuzz(arguments, *words, text=""):
+def run_tilefuzz(arguments, *words, text="", statuses=(0, 1)):
     """Its output, the CPU time of all its processes, and the largest one's size."""
     command = [arguments.build / "bin/tilefuzz", *words]
     with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as errors:
@@ -36,7 +36,7 @@ def run_tilefuzz(arguments, *words, text=""):
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         # A finding is no error.
-        if process.returncode not in (0, 1):
+        if process.returncode not in statuses:
             errors.seek(0)
             sys.exit(f"tilefuzz {words[0]}: {output[-1000:]}{errors.read().strip()}")
     return Ended(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)

@@ -19,7 +19,7 @@ assert summary["cases"] >= pattern["tried"] > pattern["applied"] > 0
 
 folder = Path("out/findings", finding["id"])
 assert (folder / "case.mlir").read_text().startswith(f"// Seed: {seed} @reload\n")
-subprocess.run(f"cd out && {finding['replay_command']}; test $? = 1", shell=True, check=True)
+assert subprocess.run(finding["replay_command"], shell=True, cwd="out").returncode == 1
 tilefuzz("reduce", *UNGUARDED, folder / "case.mlir", "-o", "small.mlir", status=(0, 1))
 assert "mismatch" in tilefuzz("check", *UNGUARDED, "small.mlir", status=1)
 tilefuzz("to-lit", *UNGUARDED, "small.mlir", "--xfail", "-o", "tests", status=0)

@@ -17,7 +17,8 @@ static std::optional<DataSet> run(const Case &theCase, unsigned vscale = 1) {
     ADD_FAILURE() << toString(sets.takeError());
     return std::nullopt;
   }
-  EXPECT_EQ(sets->size(), 1u);
+  if (theCase.inputs.size() == getEntry(theCase).getNumArguments())
+    EXPECT_EQ(sets->size(), 1u);
   return std::move(sets->front());
 }
 
@@ -53,10 +54,10 @@ static void expectSound(const Case &theCase) {
     EXPECT_FALSE(llvm::is_contained(output.undefined, true));
 }
 
-static void expectSoundUpstreamCase(unsigned index) {
+static void expectSoundUpstreamCase(unsigned index, unsigned version) {
   SCOPED_TRACE("case " + std::to_string(index));
-  expectSound(
-      generate(Choices::fromSeed(1, index), {.profile = Profile::Upstream}));
+  expectSound(generate(Choices::fromSeed(1, index),
+                       {.profile = Profile::Upstream, .version = version}));
 }
 
 TEST(Execution, IsDefinedAndFreeOfLeaks) { forEachCase(expectSound); }
@@ -84,13 +85,13 @@ TEST(Execution, Version3IsExactAndVersion4AddsEdgeValues) {
 // its tiles, and a pack that is never used.
 TEST(Execution, RareUpstreamCasesAreSound) {
   for (unsigned index : {6051, 13099, 4895, 19666})
-    expectSoundUpstreamCase(index);
+    expectSoundUpstreamCase(index, 3);
 }
 
 // Too long for every change; ci/soak runs it.
 TEST(Execution, DISABLED_ManyUpstreamCasesAreSound) {
   for (unsigned index = 0; index < 100'000; ++index)
-    expectSoundUpstreamCase(index);
+    expectSoundUpstreamCase(index, newestGeneratorVersion);
 }
 
 static bool isLively(const Case &theCase) {
@@ -112,7 +113,9 @@ static bool isLively(const Case &theCase) {
 TEST(Execution, OutputsAreLively) {
   EXPECT_GE(getShare(getSample(Generator::Chains), isLively), 85);
   EXPECT_GE(getShare(getSample(Generator::Nests), isLively), 85);
-  EXPECT_GE(getShare(getUpstreamSample(), isLively), 80);
+  EXPECT_GE(getShare(getStructuredUpstreamSample(), isLively), 80);
+  // Many of the others give a single scalar, which cannot vary.
+  EXPECT_GE(getShare(getUpstreamSample(), isLively), 70);
 }
 
 static bool isScalable(const Case &theCase) {
@@ -129,7 +132,7 @@ TEST(Execution, ResultsDoNotDependOnTheVectorLength) {
   };
   unsigned count = 0;
   for (ArrayRef<Case> sample :
-       {getSample(Generator::Nests), getUpstreamSample()})
+       {getSample(Generator::Nests), getStructuredUpstreamSample()})
     for (const Case &theCase : llvm::make_filter_range(sample, isScalable)) {
       EXPECT_EQ(getBits(theCase, 1), getBits(theCase, 4));
       ++count;

@@ -50,6 +50,16 @@ ArrayRef<Case> tilefuzz::getUpstreamSample() {
   return cases;
 }
 
+ArrayRef<Case> tilefuzz::getStructuredUpstreamSample() {
+  static std::vector<Case> cases;
+  while (cases.size() < size_t(2) * sampleSize)
+    cases.push_back(
+        generate(Choices::fromSeed(1, cases.size()),
+                 {.generators = {Generator::Chains, Generator::Nests},
+                  .profile = Profile::Upstream}));
+  return cases;
+}
+
 ArrayRef<Case> tilefuzz::getSampleFromBytes(Profile profile) {
   static std::map<Profile, std::vector<Case>> samples;
   std::vector<Case> &cases = samples[profile];

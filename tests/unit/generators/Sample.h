@@ -19,6 +19,8 @@ bool hasOp(const Case &theCase, llvm::StringRef name);
 llvm::ArrayRef<Case> getSample(Generator generator);
 /// The first two thousand of a campaign with the upstream profile.
 llvm::ArrayRef<Case> getUpstreamSample();
+/// The same, with only the generators `chains` and `nests`.
+llvm::ArrayRef<Case> getStructuredUpstreamSample();
 /// Cases from bytes such as a fuzzer tries: short, long, random and repetitive.
 llvm::ArrayRef<Case> getSampleFromBytes(Profile profile = Profile::Pipeline);
 /// Calls `visit` with every case of these samples, until the test fails.

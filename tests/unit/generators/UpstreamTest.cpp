@@ -17,7 +17,7 @@ static bool schedules(const Case &theCase, StringRef text) {
 
 template <typename Op>
 static double getShareWith(function_ref<bool(Op)> holds) {
-  return getShare(getUpstreamSample(), [&](const Case &theCase) {
+  return getShare(getStructuredUpstreamSample(), [&](const Case &theCase) {
     bool found = false;
     getEntry(theCase).walk([&](Op op) { found |= holds(op); });
     return found;
@@ -60,7 +60,7 @@ TEST(Upstream, SchedulesReachEveryFamily) {
                          "analysis-heuristic",
                          "buffer-deallocation-pipeline",
                          "arm-sme-vector-legalization"})
-    EXPECT_GT(getShare(getUpstreamSample(),
+    EXPECT_GT(getShare(getStructuredUpstreamSample(),
                        [&](const Case &one) { return schedules(one, text); }),
               0.1)
         << text.str();
@@ -73,7 +73,7 @@ TEST(Upstream, ProgramsReachEveryFamily) {
         "tensor.expand_shape", "tensor.collapse_shape", "memref.expand_shape",
         "vector.multi_reduction", "vector.mask", "vector.vscale",
         "vector.transpose", "affine.parallel"})
-    EXPECT_GT(getShare(getUpstreamSample(),
+    EXPECT_GT(getShare(getStructuredUpstreamSample(),
                        [&](const Case &one) { return hasOp(one, name); }),
               0.3)
         << name.str();

@@ -66,10 +66,12 @@ static void expectSettled(Type type, const Input &input) {
       EXPECT_EQ(std::gcd(size, period), 1);
 }
 
-TEST(Validity, EveryInputIsSettled) {
+TEST(Validity, EveryInputIsSettledButThoseOfScalarPrograms) {
   forEachCase([](const Case &theCase) {
     ArrayRef<Type> types = getEntry(theCase).getArgumentTypes();
-    ASSERT_EQ(theCase.inputs.size(), types.size());
+    for (auto [number, type] : llvm::enumerate(types))
+      EXPECT_TRUE(theCase.inputs.contains(number) ||
+                  (type.isIntOrFloat() && !hasOp(theCase, "linalg.yield")));
     for (const auto &[number, input] : theCase.inputs)
       expectSettled(types[number], input);
   });
