@@ -27,6 +27,8 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/libexec ${PROJECT_BINARY_DIR}/share
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/tilefuzz DESTINATION lib)
 install(DIRECTORY passes/include/ ${PROJECT_BINARY_DIR}/passes/include/
         DESTINATION include)
+install(DIRECTORY ci/campaign ci/github DESTINATION share/tilefuzz/ci
+        USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs DESTINATION share/doc/tilefuzz)
 install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION share/doc/tilefuzz)
 
@@ -38,7 +40,13 @@ write_basic_package_version_file(package/tilefuzzConfigVersion.cmake
 install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION lib/cmake/tilefuzz)
 
 if(PROJECT_IS_TOP_LEVEL)
-  set(CPACK_GENERATOR TGZ)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The tilefuzz maintainers")
+  # The programs need the libraries and QEMU. Exporting a test needs the rest.
+  string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+         libc6 libstdc++6 libllvm22 libmlir-22 qemu-user
+         libmlir-22-dev mlir-22-tools llvm-22 llvm-22-tools lld-22 python3)
   set(CPACK_SYSTEM_NAME ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
   set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
   include(CPack)

@@ -15,8 +15,8 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 # Passes with planted faults, to show that tilefuzz finds them, and passes that
-# lack a guard, to show that mutants of their tests expose them.
-foreach(plugin faults unguarded)
+# lack a guard, to show that mutants of their tests expose them; and a dialect.
+foreach(plugin faults unguarded toy)
   add_library(tilefuzz-${plugin} MODULE)
   tilefuzz_configure(tilefuzz-${plugin})
   tilefuzz_add_folders(tilefuzz-${plugin} ${plugin})

@@ -10,6 +10,21 @@ usage() {
   exit 2
 }
 
+add_flag() {
+  export TILEFUZZ_FLAGS
+  TILEFUZZ_FLAGS+=" $(printf '%q' "$1")"
+}
+
+if [[ -d ${TILEFUZZ_TOOLS:-} ]]; then
+  add_flag "--toolchain=$TILEFUZZ_TOOLS"
+elif [[ -n ${TILEFUZZ_TOOLS:-} ]]; then
+  add_flag "--opt=$TILEFUZZ_TOOLS"
+fi
+# On the first night there is none.
+if [[ -n ${TILEFUZZ_EARLIER:-} && -f $TILEFUZZ_EARLIER/summary.json ]]; then
+  add_flag "--known=$TILEFUZZ_EARLIER"
+fi
+
 # Splits $TILEFUZZ_FLAGS into the array `flags`. Quotes group; nothing expands.
 read_flags() {
   flags=()

@@ -1,6 +1,6 @@
 # Fuzzes your compiler with tilefuzz: briefly for each pull request, and at
 # length each night. Copy this file to .github/workflows/ and fill in `env`.
-# tilefuzz's docs/ci.md explains it.
+# tilefuzz's docs/your-compiler.md and docs/ci.md explain it.
 name: tilefuzz
 
 on:
@@ -9,19 +9,26 @@ on:
     - cron: "17 2 * * *"
   workflow_dispatch:
 
+# These are written out, because a pull request from a fork gets none of the
+# repository's variables.
 env:
-  # OWNER/NAME of tilefuzz on GitHub, and the commit or tag to use. Either set
-  # these variables in your repository's settings, or write the values here.
-  TILEFUZZ_REPOSITORY: ${{ vars.TILEFUZZ_REPOSITORY }}
-  TILEFUZZ_REF: ${{ vars.TILEFUZZ_REF }}
-  # Builds your plugin or your mlir-opt, from the root of your repository. For
-  # example: cmake -B build -G Ninja && cmake --build build
+  # The address of tilefuzz's .deb. Without one, it is built from the OWNER/NAME
+  # of its repository on GitHub, at a commit or a tag.
+  TILEFUZZ_PACKAGE: ""
+  TILEFUZZ_REPOSITORY: ""
+  TILEFUZZ_REF: ""
+  # Builds your compiler or your plugin, from the root of your repository. For
+  # example: cmake -B build -G Ninja llvm && ninja -C build mlir-opt mlir-translate llc
   YOUR_BUILD: ""
-  # What to test. For example: --load-pass-plugin=build/MyPasses.so
-  # --insert-after=tilefuzz-fuse-buffers=my-pass --known=known-issues.yaml
+  # The bin folder or the mlir-opt that this leaves, from that root: build/bin.
+  # Leave it empty for a plugin.
+  TILEFUZZ_TOOLS: ""
+  # What else to test with. For example: --profile=upstream, or
+  # --load-pass-plugin=build/MyPasses.so --pipeline=my-pass
   TILEFUZZ_FLAGS: ""
   PULL_REQUEST_CASES: "2000"
   NIGHTLY_SECONDS: "3600"
+  SCRIPTS: /usr/share/tilefuzz/ci/campaign
 
 permissions:
   contents: read
@@ -39,41 +46,74 @@ jobs:
   build:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 90
+    timeout-minutes: 360
     steps:
       - name: Check the settings
-        if: env.TILEFUZZ_REPOSITORY == ''
+        if: env.TILEFUZZ_PACKAGE == '' && env.TILEFUZZ_REPOSITORY == ''
         run: |
-          echo "::error::Set TILEFUZZ_REPOSITORY at the top of this workflow."
+          echo "::error::Set TILEFUZZ_PACKAGE or TILEFUZZ_REPOSITORY at the top of this workflow."
           exit 2
       - name: Install git
-        run: apt-get update && apt-get install -y ca-certificates git
-      # With it, ci/build fetches a QEMU that can run every SME instruction.
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
+        run: apt-get update && apt-get install -y ca-certificates curl git zstd
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - name: Download tilefuzz
+        if: env.TILEFUZZ_PACKAGE != ''
+        run: curl -fsSL -o tilefuzz.deb "$TILEFUZZ_PACKAGE"
       - uses: actions/checkout@v4
+        if: env.TILEFUZZ_PACKAGE == ''
         id: tilefuzz
         with:
           repository: ${{ env.TILEFUZZ_REPOSITORY }}
           ref: ${{ env.TILEFUZZ_REF }}
           path: .tilefuzz
           persist-credentials: false
-      # The sources are cached too: their times tell that the build is current.
       - uses: actions/cache@v4
+        if: env.TILEFUZZ_PACKAGE == ''
+        id: package
         with:
-          path: .tilefuzz
-          key: tilefuzz-build-${{ steps.tilefuzz.outputs.commit }}
+          path: tilefuzz.deb
+          key: tilefuzz-package-${{ steps.tilefuzz.outputs.commit }}
       - name: Build tilefuzz
-        run: .tilefuzz/ci/build
+        if: env.TILEFUZZ_PACKAGE == '' && steps.package.outputs.cache-hit != 'true'
+        run: .tilefuzz/ci/package tilefuzz.deb
+      - name: Install tilefuzz
+        run: rm -rf .tilefuzz && apt-get install -y ./tilefuzz.deb clang-22 cmake ninja-build
+      # Debian's QEMU computes some SME instructions wrongly.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Fetch QEMU 10
+        run: micromamba create -y -p "$PWD/.qemu" -c conda-forge 'qemu-execve-aarch64>=10'
       - name: Build your compiler
         run: bash -eo pipefail -c "$YOUR_BUILD"
+      - uses: actions/cache@v4
+        if: github.event_name == 'pull_request'
+        id: baseline
+        with:
+          path: .baseline
+          key: tilefuzz-baseline-${{ github.event.pull_request.base.sha }}-${{ hashFiles('.github/workflows/*') }}
+      - uses: actions/checkout@v4
+        if: github.event_name == 'pull_request' && steps.baseline.outputs.cache-hit != 'true'
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          path: .baseline
+          persist-credentials: false
+      - name: Build the target branch's compiler
+        if: github.event_name == 'pull_request' && steps.baseline.outputs.cache-hit != 'true'
+        working-directory: .baseline
+        run: bash -eo pipefail -c "$YOUR_BUILD"
+      - name: Get the last night's findings
+        if: github.event_name != 'pull_request'
+        uses: actions/cache/restore@v4
+        with:
+          path: tilefuzz-last-night
+          key: tilefuzz-night-${{ github.run_id }}
+          restore-keys: tilefuzz-night-
       # An artifact keeps neither modes nor times; an archive does.
       - name: Pack the workspace
-        run: tar --exclude=.git --format=posix -czf /tmp/workspace.tgz .
+        run: tar --exclude=.git --exclude=CMakeFiles --format=posix -czf /tmp/workspace.tgz .
       - uses: actions/upload-artifact@v4
         with:
           name: tilefuzz-workspace
@@ -92,11 +132,22 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: tilefuzz-workspace
-      - name: Install the toolchain
-        run: tar -xzf workspace.tgz && .tilefuzz/ci/setup build
-      # With a fixed seed, a failure is the pull request's own doing.
-      - name: Fuzz
-        run: .tilefuzz/ci/campaign/run tilefuzz-out --seed 1 --cases "$PULL_REQUEST_CASES"
+      - name: Install tilefuzz
+        run: |
+          tar -xzf workspace.tgz
+          apt-get update && apt-get install -y ./tilefuzz.deb zstd
+          echo "$PWD/.qemu/bin" >>"$GITHUB_PATH"
+      - name: Fuzz, and compare with the target branch's tools
+        if: env.TILEFUZZ_TOOLS != ''
+        run: |
+          "$SCRIPTS"/run tilefuzz-out --seed 1 --cases "$PULL_REQUEST_CASES" --baseline ".baseline/$TILEFUZZ_TOOLS"
+      # A baseline would get the same plugin. So the target branch has a campaign
+      # of its own, with the same cases, and its findings count as known.
+      - name: Fuzz, and compare with the target branch's plugin
+        if: env.TILEFUZZ_TOOLS == ''
+        run: |
+          (cd .baseline && GITHUB_STEP_SUMMARY='' "$SCRIPTS"/run ../tilefuzz-base --seed 1 --cases "$PULL_REQUEST_CASES") || true
+          TILEFUZZ_EARLIER=tilefuzz-base "$SCRIPTS"/run tilefuzz-out --seed 1 --cases "$PULL_REQUEST_CASES"
       - uses: actions/upload-artifact@v4
         if: always()
         with:
@@ -115,16 +166,21 @@ jobs:
         # For more shards, extend this list.
         shard: [0, 1, 2, 3]
     env:
+      TILEFUZZ_EARLIER: tilefuzz-last-night
       SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
     steps:
       - uses: actions/download-artifact@v4
         with:
           name: tilefuzz-workspace
-      - name: Install the toolchain
-        run: tar -xzf workspace.tgz && .tilefuzz/ci/setup build
+      - name: Install tilefuzz
+        run: |
+          tar -xzf workspace.tgz
+          apt-get update && apt-get install -y ./tilefuzz.deb zstd
+          echo "$PWD/.qemu/bin" >>"$GITHUB_PATH"
       # The run's id is new each night, and the same in each job and attempt.
       - name: Fuzz
-        run: .tilefuzz/ci/campaign/shard tilefuzz-out "$SHARD" --seed "$GITHUB_RUN_ID" --time "$NIGHTLY_SECONDS"
+        run: |
+          "$SCRIPTS"/shard tilefuzz-out "$SHARD" --seed "$GITHUB_RUN_ID" --time "$NIGHTLY_SECONDS"
       - uses: actions/upload-artifact@v4
         if: always()
         with:
@@ -138,12 +194,17 @@ jobs:
     needs: build
     runs-on: ubuntu-latest
     container: debian:12
+    env:
+      TILEFUZZ_EARLIER: tilefuzz-last-night
     steps:
       - uses: actions/download-artifact@v4
         with:
           name: tilefuzz-workspace
-      - name: Install the toolchain
-        run: tar -xzf workspace.tgz && .tilefuzz/ci/setup build
+      - name: Install tilefuzz
+        run: |
+          tar -xzf workspace.tgz
+          apt-get update && apt-get install -y ./tilefuzz.deb zstd
+          echo "$PWD/.qemu/bin" >>"$GITHUB_PATH"
       - uses: actions/cache/restore@v4
         id: corpus
         with:
@@ -151,7 +212,8 @@ jobs:
           key: tilefuzz-corpus-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: tilefuzz-corpus-
       - name: Fuzz
-        run: .tilefuzz/ci/campaign/libfuzzer tilefuzz-out tilefuzz-corpus -fork="$(nproc)" -max_total_time="$NIGHTLY_SECONDS"
+        run: |
+          "$SCRIPTS"/libfuzzer tilefuzz-out tilefuzz-corpus -fork="$(nproc)" -max_total_time="$NIGHTLY_SECONDS"
       - uses: actions/cache/save@v4
         if: always()
         with:
@@ -176,18 +238,30 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: tilefuzz-workspace
-      - name: Install the toolchain
-        run: tar -xzf workspace.tgz && .tilefuzz/ci/setup build
+      - name: Install tilefuzz
+        run: |
+          tar -xzf workspace.tgz
+          apt-get update && apt-get install -y ./tilefuzz.deb zstd
+          echo "$PWD/.qemu/bin" >>"$GITHUB_PATH"
       - uses: actions/download-artifact@v4
         with:
           pattern: tilefuzz-part-*
           path: tilefuzz-out/parts
           merge-multiple: true
       - name: Merge
-        run: .tilefuzz/ci/campaign/merge tilefuzz-out
+        run: |
+          "$SCRIPTS"/merge tilefuzz-out
       - uses: actions/upload-artifact@v4
         if: always()
         with:
           name: tilefuzz-results
           path: tilefuzz-out/merged
           overwrite: true
+      - name: Keep the findings for the next night
+        if: always() && hashFiles('tilefuzz-out/merged/summary.json') != ''
+        run: rm -rf tilefuzz-last-night && cp -r tilefuzz-out/merged tilefuzz-last-night
+      - uses: actions/cache/save@v4
+        if: always() && hashFiles('tilefuzz-out/merged/summary.json') != ''
+        with:
+          path: tilefuzz-last-night
+          key: tilefuzz-night-${{ github.run_id }}-${{ github.run_attempt }}

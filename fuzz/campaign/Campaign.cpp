@@ -9,6 +9,7 @@
 #include "oracle/support/WorkerPool.h"
 
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 #include <unistd.h>
 
@@ -18,8 +19,6 @@ using namespace tilefuzz;
 static constexpr double saveInterval = 2;
 /// When the time is up, write-ups get this long to finish.
 static constexpr double graceSeconds = 5;
-/// Each starts only when it is needed.
-static constexpr unsigned mostWorkers = 256;
 
 static Expected<std::string> hashCompiler(const CampaignOptions &options) {
   const Tools &tools = options.oracle.tools;
@@ -31,14 +30,21 @@ static Expected<std::string> hashCompiler(const CampaignOptions &options) {
           (program == "tilefuzz" ? tilefuzzIdentity.str() : version) + " ";
   std::vector<std::string> files = tools.passPlugins;
   append_range(files, tools.dialectPlugins);
-  if (!tools.opt.path.empty())
-    files.push_back(tools.opt.path);
+  append_values(files, tools.opt.path, tools.backend.translate,
+                tools.backend.llc);
+  if (const std::optional<BaselineTools> &old = options.oracle.baseline)
+    append_values(files, old->opt.path, old->backend.translate,
+                  old->backend.llc);
+  std::erase(files, "");
   for (const std::string &file : files) {
-    Expected<std::string> contents = readFile(file);
+    // A static build of a tool is too large to be copied.
+    auto contents = MemoryBuffer::getFile(file);
     if (!contents)
-      return contents.takeError();
-    description += getShortHash(*contents);
+      return createFileError(file, contents.getError());
+    description += getShortHash((*contents)->getBuffer());
   }
+  for (const Step &step : tools.referencePipeline)
+    description += step.text;
   return getShortHash(description + options.knownLists);
 }
 
@@ -52,7 +58,8 @@ static std::optional<std::string> findDifference(const Summary &earlier,
     return earlier.suite ? "it has other files, passes or lengths"
                          : "it has other generators, seeds, passes or lengths";
   if (earlier.identity.compiler != wanted.identity.compiler)
-    return "it has another LLVM or --opt, other plugins or other known issues";
+    return "it has another compiler or baseline, other plugins or other known "
+           "issues";
   if (earlier.shards != wanted.shards)
     return "it is another shard";
   return std::nullopt;
@@ -109,7 +116,7 @@ public:
                  progress.clear();
                  this->source.announce(finding, member, this->folder);
                }),
-        pool(mostWorkers, [this]() -> WorkerPool::Handler {
+        pool(1, [this]() -> WorkerPool::Handler {
           this->source.startWorker();
           return [this, worker = std::make_shared<Worker>(this->options)](
                      StringRef task) {
@@ -124,8 +131,9 @@ private:
     return options.seconds.value_or(HUGE_VAL) - (getWallSeconds() - start);
   }
   bool isSourceOpen() const { return !source.getDescriptors().empty(); }
-  bool hasIdleWorker() const {
-    return pool.countBusy() < std::min(mostWorkers, source.countWorkers());
+  bool hasIdleWorker() {
+    pool.resize(source.countWorkers());
+    return pool.hasIdleWorker();
   }
   std::string perform(const Task &task, Worker &worker);
   bool wantsJobs();
@@ -307,6 +315,7 @@ Error Supervisor::supervise() {
 
 Expected<Summary> Supervisor::run() {
   source.start(ledger);
+  pool.expect(options.cases.value_or(0) / options.shard.count);
   // The summary comes first: it is what marks the folder as a campaign's.
   if (Error error = ledger.save())
     return error;

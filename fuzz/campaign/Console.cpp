@@ -48,11 +48,15 @@ void ProgressLine::update(const Summary &summary,
 
 void tilefuzz::printFinding(const Finding &finding, StringRef folder) {
   const Example &example = finding.example;
-  outs() << (finding.known ? "known issue " + *finding.known
-                           : "new finding " + finding.id)
+  outs() << (finding.known     ? "known issue " + *finding.known
+             : finding.isOld() ? "old finding " + finding.id
+                               : "new finding " + finding.id)
          << (example.flaky ? " (flaky)" : "") << "\n  "
          << getName(finding.verdict) << ": " << example.message
          << "\n  blame:  " << finding.blame.describe()
+         << (finding.baseline
+                 ? "\n  baseline: " + describe(*finding.baseline).str()
+                 : "")
          << "\n  saved:  " << folder << "/findings/" << finding.id
          << "\n  replay: " << example.replayCommand << "\n";
   outs().flush();
@@ -75,10 +79,11 @@ static void printShares(StringRef title, const Counts &counts, uint64_t cases) {
                       count / std::max<double>(cases, 1));
 }
 
-static void printCommonReasons(const Counts &reasons, size_t shownCount) {
+static void printCommonReasons(StringRef title, const Counts &reasons,
+                               size_t shownCount) {
   CountList sorted = sortByCount(reasons);
   if (!sorted.empty())
-    outs() << "not compared, most often because\n";
+    outs() << title << ", most often because\n";
   for (const auto &[reason, count] : ArrayRef(sorted).take_front(shownCount))
     outs() << formatv("  {0,6}  {1}\n", count, reason);
 }
@@ -94,7 +99,8 @@ static void printPatterns(const Summary &summary) {
                       why.empty() ? "" : " (" + why + ")");
   }
   if (sorted.size() > shownCount)
-    outs() << "  and " << sorted.size() - shownCount << " more in report.html\n";
+    outs() << "  and " << sorted.size() - shownCount
+           << " more in report.html\n";
 }
 
 void tilefuzz::printTotals(const Summary &summary, StringRef folder) {
@@ -107,7 +113,11 @@ void tilefuzz::printTotals(const Summary &summary, StringRef folder) {
     printShares("depths", summary.depths, summary.cases);
   if (!summary.suite)
     printShares("cases that exercised", summary.fired, summary.cases);
-  printCommonReasons(summary.reasons, summary.suite ? 15 : 5);
+  printCommonReasons("not compared", summary.reasons, summary.suite ? 15 : 5);
+  printCommonReasons("drawn again for your compiler", summary.redrawn, 5);
+  if (summary.usedTheirCompiler)
+    outs() << "your compiler was exercised by " << *summary.usedTheirCompiler
+           << " of " << countOf(summary.cases, "case") << "\n";
   if (summary.suite)
     outs() << summary.suite->describe() << "\n";
   if (!summary.seeds.empty())
@@ -118,9 +128,8 @@ void tilefuzz::printTotals(const Summary &summary, StringRef folder) {
 
   if (folder.empty())
     return;
-  uint64_t fresh = summary.countNewFindings();
-  outs() << countOf(fresh, "new finding") << ", "
-         << countOf(summary.findings.size() - fresh, "known issue") << "\n";
+  outs() << countOf(summary.countNewFindings(), "new finding") << ", "
+         << describeOtherFindings(summary) << "\n";
   for (const Finding &finding : summary.findings)
     outs() << formatv("  {0}: {1}; {2}\n", finding.id,
                       countOf(finding.count, "case"), finding.getSignature());

@@ -28,11 +28,15 @@ Ledger::Ledger(const CampaignOptions &options, const Folder &folder,
   summary.fired.try_emplace(outerProductFeature.str());
   if (options.recipe.overrides.hasUsersSteps())
     summary.changed = summary.changed.value_or(0);
+  if (!options.oracle.tools.opt.path.empty())
+    summary.usedTheirCompiler = summary.usedTheirCompiler.value_or(0);
 }
 
 /// Whether `member` may be counted under `finding`.
 bool Ledger::mayHold(const Finding &finding, const Waiting &member) const {
   const Diagnosis &diagnosis = member.result.diagnosis;
+  if (finding.isOld() != diagnosis.isOld())
+    return false;
   if (auto alias = aliases.find(member.group);
       alias != aliases.end() && alias->second == finding.defect.id)
     return true;
@@ -49,7 +53,7 @@ bool Ledger::mayHold(const Finding &finding, const Waiting &member) const {
 }
 
 bool Ledger::shouldReduce(const CaseResult &result) const {
-  return options.reduces && !result.diagnosis.known &&
+  return options.reduces && result.diagnosis.isNewFinding() &&
          !result.diagnosis.judgement.flaky;
 }
 
@@ -75,7 +79,7 @@ bool Ledger::needsWriteUp(const Waiting &member, const Finding *home) {
   if (!home || member.counted)
     return true;
   const Diagnosis &diagnosis = member.result.diagnosis;
-  if (diagnosis.known)
+  if (!diagnosis.isNewFinding())
     return false;
   if (!shouldReduce(member.result))
     return WriteUp::ofBareCase(member.result, options)
@@ -106,12 +110,16 @@ void Ledger::countCase(const Waiting &member, Finding *finding) {
   const CaseResult &result = member.result;
   const Judgement &judgement = result.diagnosis.judgement;
   summary.add(judgement);
+  for (const std::string &reason : result.redrawn)
+    ++summary.redrawn[reason];
   summary.done.insert(result.index / summary.shards.front().count);
   if (!finding)
     return;
   finding->firstIndex = finding->count++ == 0
                             ? result.index
                             : std::min(finding->firstIndex, result.index);
+  if (result.diagnosis.baseline == OnBaseline::Fails)
+    finding->baseline = OnBaseline::Fails;
   ++members[member.group];
 }
 
@@ -152,7 +160,7 @@ std::vector<uint64_t> Ledger::getUnfinished() const {
   std::vector<uint64_t> indices;
   for (const Finding &finding : summary.findings) {
     const Example &example = finding.example;
-    if ((options.reduces && !finding.known && !example.flaky &&
+    if ((options.reduces && finding.isNew() && !example.flaky &&
          !example.reduced) ||
         !sys::fs::exists(folder.getFindingPath(finding.id) + "/report.md"))
       indices.push_back(finding.firstIndex);

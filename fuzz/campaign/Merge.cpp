@@ -29,7 +29,7 @@ static void addCounts(Summary &total, const Summary &summary) {
   for (Counts Summary::*field :
        {&Summary::verdicts, &Summary::depths, &Summary::reasons,
         &Summary::fired, &Summary::ops, &Summary::elementTypes,
-        &Summary::instructions, &Summary::svl, &Summary::vl})
+        &Summary::instructions, &Summary::svl, &Summary::vl, &Summary::redrawn})
     for (const auto &[name, count] : summary.*field)
       (total.*field)[name] += count;
   for (const auto &[stage, seconds] : summary.cpuSeconds)
@@ -40,8 +40,9 @@ static void addCounts(Summary &total, const Summary &summary) {
   append_range(total.unfinished, summary.unfinished);
   if (summary.suite)
     (total.suite ? *total.suite : total.suite.emplace()).add(*summary.suite);
-  if (summary.changed)
-    total.changed = total.changed.value_or(0) + *summary.changed;
+  for (auto field : {&Summary::changed, &Summary::usedTheirCompiler})
+    if (summary.*field)
+      total.*field = (total.*field).value_or(0) + *(summary.*field);
 }
 
 /// Where the runs differ in the version of a program, all are listed.

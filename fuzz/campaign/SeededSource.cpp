@@ -33,8 +33,27 @@ JobResult SeededSource::perform(const Job &job, Worker &worker) {
                 ? ""
                 : wire::encode(runPilot(recipe, options.seed,
                                         worker.getOracle(), context))};
-  Replay replay = chooseReplay(recipe, options.seed, *job.index,
-                               wire::decode<Leaning>(job.request),
+  // A later draw has an index of its own, so its token is like any other.
+  constexpr uint64_t indicesBetweenDraws = uint64_t{1} << 40;
+  uint64_t mostDraws = recipe.generator.version > 3 ? 12 : 1;
+  std::vector<std::string> redrawn;
+  while (true) {
+    CaseResult result = draw(*job.index + redrawn.size() * indicesBetweenDraws,
+                             wire::decode<Leaning>(job.request), worker);
+    const Judgement &judgement = result.diagnosis.judgement;
+    if (!isLacked(judgement.cause) || redrawn.size() + 1 == mostDraws) {
+      result.redrawn = std::move(redrawn);
+      return {std::move(result)};
+    }
+    redrawn.push_back(describeLack(judgement.message));
+  }
+}
+
+CaseResult SeededSource::draw(uint64_t index, const Leaning &given,
+                              Worker &worker) const {
+  mlir::MLIRContext &context = worker.getContext();
+  const Recipe &recipe = options.recipe;
+  Replay replay = chooseReplay(recipe, options.seed, index, given,
                                worker.getOracle(), context);
   auto judge = [&](std::optional<Depth> depth) {
     Choices choices = replay.getChoices();
@@ -53,8 +72,8 @@ JobResult SeededSource::perform(const Job &job, Worker &worker) {
        generator.profile != recipe.generator.profile))
     if (CaseResult result = judge(Depth::Interpret);
         result.diagnosis.judgement.verdict != Verdict::Unsupported)
-      return {std::move(result)};
-  return {judge(std::nullopt)};
+      return result;
+  return judge(std::nullopt);
 }
 
 void SeededSource::finishJob(const Job &job, const JobResult &done) {

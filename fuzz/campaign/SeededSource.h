@@ -24,6 +24,7 @@ public:
   }
 
 private:
+  CaseResult draw(uint64_t index, const Leaning &given, Worker &worker) const;
   const CampaignOptions &options;
   unsigned workers;
   const Summary *summary = nullptr;

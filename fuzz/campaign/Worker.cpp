@@ -5,6 +5,8 @@
 #include "oracle/case/Context.h"
 #include "oracle/support/Text.h"
 
+#include "llvm/ADT/ScopeExit.h"
+
 using namespace llvm;
 using namespace tilefuzz;
 
@@ -15,6 +17,7 @@ static void nameFinding(WriteUp &writeUp, const Diagnosis &diagnosis,
                         StringRef token, const CampaignOptions &options) {
   Finding &finding = writeUp.finding;
   finding.known = diagnosis.known;
+  finding.baseline = diagnosis.baseline;
   finding.defect = {diagnosis.getDefect(), diagnosis.needsTraits(),
                     printEntry(diagnosis, options.oracle.tools,
                                /*mayBeWide=*/true)};
@@ -34,7 +37,8 @@ static void nameFinding(WriteUp &writeUp, const Diagnosis &diagnosis,
   finding.id =
       finding.known
           ? "known-" + *finding.known
-          : getName(finding.verdict).str() + "-" +
+          : (finding.isOld() ? "old-" : "") + getName(finding.verdict).str() +
+                "-" +
                 getShortHash(completeSignature(
                     finding.defect.id,
                     finding.defect.needsTraits ? finding.traits : Traits()));
@@ -79,8 +83,7 @@ Worker::Worker(const CampaignOptions &options)
 }
 
 double Worker::getCpuSeconds() {
-  return getOwnCpuSeconds() + Child::programSeconds +
-         sum_of(triage.getOracle().getSeconds());
+  return getOwnCpuSeconds() + Child::programSeconds + triage.getSeconds();
 }
 
 CaseResult Worker::judge(Case theCase, const Choices &choices,
@@ -123,10 +126,13 @@ void Worker::keepCase(Case &theCase, CaseResult &result) const {
 }
 
 WriteUp Worker::writeUp(CaseResult result, double reduceSeconds) {
+  // Reduction is limited by the clock.
+  triage.getOracle().setHurried(true);
+  scope_exit relax([&] { triage.getOracle().setHurried(false); });
   Case theCase = cantFail(parseCase(result.caseText, *context));
   Diagnosis &diagnosis = result.diagnosis;
   Judgement &judgement = diagnosis.judgement;
-  if (!judgement.blame->rewrite)
+  if (!judgement.blame->rewrite && !diagnosis.isOld())
     judgement.blame = triage.getOracle().findRewrite(theCase, judgement);
   WriteUp writeUp = WriteUp::ofBareCase(result, options);
   Finding &finding = writeUp.finding;
@@ -159,7 +165,7 @@ WriteUp Worker::writeUp(CaseResult result, double reduceSeconds) {
       finding.example.replayCommand};
   if (!finding.known)
     exported.entry = finding.defect.entry;
-  exported.isQuick = finding.known.has_value();
+  exported.isQuick = !finding.isNew();
   writeUp.files.merge(exportFinding(exported, triage.getOracle()));
   return writeUp;
 }

@@ -25,6 +25,8 @@ struct CaseResult {
   std::optional<std::string> artifact;
   /// Where a case from a user's file stands: "FILE:LINE: @NAME".
   std::string place;
+  /// For any case: why the compiler could not take those drawn before it.
+  std::vector<std::string> redrawn;
 };
 
 /// A finding with one member, and the files of its folder.

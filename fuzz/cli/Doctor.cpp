@@ -1,6 +1,7 @@
 // tilefuzz doctor.
 
 #include "fuzz/cli/Commands.h"
+#include "fuzz/flags/CompilerFlags.h"
 #include "fuzz/identity/KnownIssues.h"
 #include "generators/entry/Generate.h"
 #include "oracle/case/CaseFormat.h"
@@ -8,9 +9,11 @@
 #include "oracle/judge/Oracle.h"
 #include "oracle/runner/Emulator.h"
 #include "oracle/support/Installation.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -23,6 +26,7 @@ public:
   void checkLitTools();
   void checkEmulator(StringRef requested);
   void checkTarget(Target target);
+  void checkCompiler(const CompilerFlags &flags);
   bool isHealthy() const { return healthy; }
 
 private:
@@ -34,6 +38,8 @@ private:
     say("broken", text);
   }
   void probe(Guest &guest);
+  void describeTools(const OptProgram &opt, const BackendPrograms &backend);
+  void trySample();
 
   std::unique_ptr<mlir::MLIRContext> context = createContext();
   OracleOptions options;
@@ -117,9 +123,67 @@ void Doctor::checkTarget(Target target) {
          getName(judgement.verdict) + ": " + judgement.message);
 }
 
+void Doctor::describeTools(const OptProgram &opt,
+                           const BackendPrograms &backend) {
+  for (const std::string &path : {opt.path, backend.translate, backend.llc})
+    if (!path.empty())
+      say("ok", path + " is of LLVM " + findVersion(path).value_or("unknown"));
+  if (StringRef folder = sys::path::parent_path(backend.llc);
+      !folder.empty() && !sys::fs::can_execute(folder + "/opt"))
+    say("limited", folder + " has no opt, which is needed only to optimize "
+                            "LLVM IR");
+  if (opt.batching == Batching::None)
+    say("limited", opt.path + " lacks the pass print-ir or --split-input-file, "
+                              "so each case costs processes of its own");
+  else if (opt.batching == Batching::SamePasses)
+    say("limited", opt.path + " is a script, so only cases with the same "
+                              "passes share a process");
+  if (!opt.olderForms.empty())
+    say("ok", "it gets an older form of: " + join(opt.olderForms, ", "));
+}
+
+void Doctor::trySample() {
+  constexpr unsigned sampleSize = 10;
+  GeneratorOptions generator;
+  generator.target = options.tools.qemu.empty() ? Target::Host : Target::Sme;
+  Oracle oracle(options);
+  unsigned compared = 0;
+  std::set<std::string> reasons;
+  for (unsigned index = 0; index < sampleSize; ++index) {
+    Choices choices = Choices::fromSeed(0, index);
+    Judgement judgement = oracle.judge(
+        generateCase(*context, choices, generator), JudgeOptions::quick());
+    compared += wasCompared(judgement.verdict);
+    if (!wasCompared(judgement.verdict))
+      reasons.insert(toOneLine(judgement.message));
+  }
+  std::string outcome =
+      formatv("with your compiler, {0} of {1} generated cases reach a verdict",
+              compared, sampleSize);
+  if (compared == 0)
+    fail(outcome);
+  else
+    say("ok", outcome);
+  for (const std::string &reason : reasons)
+    say("limited", reason);
+}
+
+void Doctor::checkCompiler(const CompilerFlags &flags) {
+  std::vector<std::string> given;
+  if (Error error = flags.resolve(options, given))
+    return fail(toString(std::move(error)));
+  if (!options.tools.opt.path.empty()) {
+    describeTools(options.tools.opt, options.tools.backend);
+    trySample();
+  }
+  if (options.baseline)
+    describeTools(options.baseline->opt, options.baseline->backend);
+}
+
 CommandResult tilefuzz::runDoctor(CommandLine &line) {
   cl::opt<std::string> qemu("qemu", line.sub(), cl::value_desc("PROGRAM"),
                             cl::desc("The emulator"));
+  CompilerFlags compiler(line);
   if (Error error = line.parse())
     return error;
   outs() << "tilefuzz " << getTilefuzzVersion()
@@ -129,6 +193,7 @@ CommandResult tilefuzz::runDoctor(CommandLine &line) {
   doctor.checkLitTools();
   doctor.checkTarget(Target::Host);
   doctor.checkEmulator(qemu);
+  doctor.checkCompiler(compiler);
   if (!doctor.isHealthy())
     return createStringError("the environment is broken: see the lines above");
   return ExitStatus::NothingNew;

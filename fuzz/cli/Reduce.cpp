@@ -38,7 +38,7 @@ static Expected<Failing> findFailing(LoadedCases &loaded, Triage &triage) {
     const Judgement &judgement = diagnosis.judgement;
     if (diagnosis.isNewFinding() && !judgement.flaky)
       return Failing{&each, diagnosis};
-    if (diagnosis.known && !known.loaded)
+    if ((diagnosis.known || diagnosis.isOld()) && !known.loaded)
       known = {&each, diagnosis};
     verdicts += "\n  @" + each.theCase.entry + ": " +
                 (judgement.flaky ? "flaky " : "") +

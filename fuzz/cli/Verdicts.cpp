@@ -57,9 +57,13 @@ void tilefuzz::printVerdict(const TestCase &test, const Diagnosis &diagnosis,
     outs() << "  signature: " << toOneLine(judgement.getBucket()) << "\n";
     outs() << "  defect: " << diagnosis.getDefect() << "\n";
   }
+  if (diagnosis.baseline)
+    outs() << "  baseline: " << describe(*diagnosis.baseline) << "\n";
   if (diagnosis.hiddenBy)
-    outs() << "  it shows once the known issue " << *diagnosis.hiddenBy
-           << " is out of the way\n";
+    outs() << "  it shows once the "
+           << (findKnownIssue(setup.known, *diagnosis.hiddenBy) ? "known issue "
+                                                                : "old defect ")
+           << *diagnosis.hiddenBy << " is out of the way\n";
   if (diagnosis.isNewFinding()) {
     Explanation explanation = Explanation::of(judgement);
     printIndented("the faulty rewrite", explanation.diff);
@@ -149,6 +153,8 @@ void tilefuzz::printVerdictAsJson(const TestCase &test,
     if (isFinding(judgement.verdict)) {
       json.attribute("signature", toOneLine(judgement.getBucket()));
       json.attribute("known", diagnosis.known);
+      if (diagnosis.baseline)
+        json.attribute("baseline", getName(*diagnosis.baseline));
       json.attribute("defect", diagnosis.getDefect());
       json.attribute("hidden_by", diagnosis.hiddenBy);
       json.attribute("blame", judgement.blame);

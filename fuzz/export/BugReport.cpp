@@ -31,7 +31,12 @@ static StringRef getComplaint(Verdict verdict) {
 }
 
 static std::string getCulprit(const Judgement &finding) {
-  return finding.blame ? finding.blame->describe() : "the compiler";
+  if (!finding.blame)
+    return "the compiler";
+  // The report's reader has a compiler of their own.
+  Blame blame = *finding.blame;
+  blame.compiler = builtInCompiler;
+  return blame.describe();
 }
 
 std::string tilefuzz::getTitle(const Judgement &finding) {

@@ -55,6 +55,10 @@ std::string tilefuzz::referToOpt(StringRef path, FileSet &pathFiles) {
   return refer("mlir-opt", path, found, pathFiles);
 }
 
+std::string tilefuzz::referToToolchain(StringRef folder, FileSet &pathFiles) {
+  return refer("toolchain", folder, getLlvmToolsFolder(), pathFiles);
+}
+
 std::string tilefuzz::referToPlugin(StringRef path, FileSet &pathFiles) {
   return refer("plugin", path,
                getInstalledPath("lib/" + sys::path::filename(path)), pathFiles);

@@ -16,6 +16,7 @@ constexpr llvm::StringLiteral litPathsFile = "lit.paths.json";
 /// Each gives the substitution that stands for the file at `path`. If its name
 /// is not enough to find it, `pathFiles` gets a file that says where it is.
 std::string referToOpt(llvm::StringRef path, FileSet &pathFiles);
+std::string referToToolchain(llvm::StringRef folder, FileSet &pathFiles);
 std::string referToPlugin(llvm::StringRef path, FileSet &pathFiles);
 
 /// Whether `text` is the configuration of an earlier release, unedited.

@@ -15,6 +15,7 @@
 #include "oracle/inputs/InputTrials.h"
 #include "oracle/judge/Compare.h"
 #include "oracle/judge/ProgramFacts.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/Path.h"
 
@@ -72,7 +73,9 @@ static double getSecondsAllowed(const Judgement &judgement,
 /// The finding's message, without the folders of the files that it names.
 static std::string getPortableMessage(const FindingToExport &finding,
                                       const OracleOptions &oracleOptions) {
-  std::set<StringRef> paths{oracleOptions.tools.opt.path};
+  std::set<StringRef> paths{oracleOptions.tools.opt.path,
+                            oracleOptions.tools.backend.translate,
+                            oracleOptions.tools.backend.llc};
   finding.theCase.program.get().walk([&](mlir::Operation *op) {
     if (auto location = op->getLoc()->findInstanceOf<mlir::FileLineColLoc>())
       paths.insert(location.getFilename());
@@ -139,7 +142,8 @@ std::optional<LitTest> Exporter::tryLowerings(tilefuzz::Target target,
   const Lowerings &lowerings = plan.getLowerings(target);
   std::vector<std::string> first = lowerings.generous;
   // That pass suits its steps to whatever IR it is given.
-  if (target == tilefuzz::Target::Sme && writer.usesOwnPasses())
+  if (target == tilefuzz::Target::Sme && writer.usesOwnPasses() &&
+      !oracleOptions.tools.hasToolchain())
     first = {lowerToSmePass.str()};
   if (LitTest test = form(first); behaves(test))
     return test;
@@ -224,7 +228,9 @@ std::optional<LitTest> Exporter::tryExecuting() {
                           }),
                 lengths.end());
 
-  if (theCase.machine.target == tilefuzz::Target::Host || failsOnHost())
+  // On the host, mlir-runner would stand in for a toolchain's backend.
+  if (theCase.machine.target == tilefuzz::Target::Host ||
+      (!oracleOptions.tools.hasToolchain() && failsOnHost()))
     if (std::optional<LitTest> test = tryLowerings(
             tilefuzz::Target::Host, [&](ArrayRef<std::string> lowering) {
               return writer.runOnHost(lowering, calls);
@@ -241,7 +247,9 @@ std::optional<LitTest> Exporter::tryExecuting() {
 LitTest Exporter::chooseTest(bool isQuick) {
   Stage stage = judgement.symptom.stage;
   std::optional<LitTest> test;
-  if (!isQuick)
+  // The other forms know nothing of a reference pipeline.
+  if (!isQuick && (oracleOptions.tools.referencePipeline.empty() ||
+                   (stage == Stage::Passes && !plan.finished)))
     test = fails && (stage == Stage::Passes || stage == Stage::Backend)
                ? tryCompiling()
                : tryExecuting();

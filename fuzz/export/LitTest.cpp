@@ -14,12 +14,6 @@ using namespace tilefuzz;
 static constexpr StringLiteral partMarker = "\n//--- ";
 static constexpr StringLiteral settingsPart = "settings.mlir";
 
-std::string tilefuzz::replaceAll(StringRef text, StringRef from, StringRef to) {
-  SmallVector<StringRef> pieces;
-  text.split(pieces, from);
-  return join(pieces, to);
-}
-
 std::string tilefuzz::replaceMatches(std::string text, StringRef pattern,
                                      StringRef replacement) {
   for (Regex regex(pattern); regex.match(text);)

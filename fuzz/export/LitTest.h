@@ -45,9 +45,6 @@ struct LitTest {
   std::string print() const;
 };
 
-std::string replaceAll(llvm::StringRef text, llvm::StringRef from,
-                       llvm::StringRef to);
-
 /// `replacement` may refer to groups, and must not match `pattern` itself.
 std::string replaceMatches(std::string text, llvm::StringRef pattern,
                            llvm::StringRef replacement);

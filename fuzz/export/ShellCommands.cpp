@@ -1,6 +1,7 @@
 #include "fuzz/export/ShellCommands.h"
 
 #include "fuzz/export/TestWriter.h"
+#include "oracle/support/Installation.h"
 #include "oracle/support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -39,13 +40,15 @@ static std::string spellOut(StringRef stage, const LitTest &test, bool hangs) {
     text = replaceAll(text, token, spelling);
   std::string spelled;
   StringRef rest = text;
-  static const Regex named("%\\{(mlir-opt|plugin):([^}]*)\\}");
+  static const Regex named("%\\{(mlir-opt|plugin|toolchain):([^}]*)\\}");
   for (SmallVector<StringRef> groups; named.match(rest, &groups);) {
     spelled += replaceAll(rest.take_front(groups[0].data() - rest.data()),
                           "%%''", "%");
     auto noted = test.pathFiles.find(groups[2].str() + ".path");
     if (noted != test.pathFiles.end())
       spelled += quoteForShell(StringRef(noted->second).rtrim('\n'));
+    else if (groups[1] == "toolchain")
+      spelled += quoteForShell(getLlvmToolsFolder());
     else
       spelled += groups[1] == "plugin"
                      ? findBeside("tilefuzz", "lib/" + groups[2].str())

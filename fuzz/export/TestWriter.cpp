@@ -4,6 +4,7 @@
 #include "fuzz/export/StandIns.h"
 #include "oracle/case/Pipelines.h"
 #include "oracle/compiler/Backend.h"
+#include "oracle/compiler/OlderForms.h"
 #include "oracle/runner/Guest.h"
 #include "oracle/support/Installation.h"
 #include "oracle/support/Text.h"
@@ -11,6 +12,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
@@ -37,8 +39,9 @@ static bool needsPassPlugins(const Schedule &steps,
   std::string program = oracleOptions.tools.opt.path;
   if (program.empty())
     program = getLlvmToolsFolder() + std::string("/mlir-opt");
-  return !passes.empty() && ExternalOpt({program}, oracleOptions.timeout)
-                                .findComplaint(join(passes, ","));
+  return !passes.empty() &&
+         OptProgram{program}.findComplaint(Step::passes(join(passes, ",")),
+                                           oracleOptions.timeout, callDirectly);
 }
 
 TestWriter::TestWriter(const Case &theCase, Schedule givenSteps,
@@ -46,7 +49,14 @@ TestWriter::TestWriter(const Case &theCase, Schedule givenSteps,
     : theCase(theCase), steps(std::move(givenSteps)),
       oracleOptions(oracleOptions), blank(std::move(givenBlank)) {
   const std::string &program = oracleOptions.tools.opt.path;
-  opt = program.empty() ? "%{mlir-opt}" : referToOpt(program, blank.pathFiles);
+  StringRef folder = sys::path::parent_path(oracleOptions.tools.backend.llc);
+  if (!folder.empty())
+    toolchain = referToToolchain(folder, blank.pathFiles);
+  if (program == (folder + "/mlir-opt").str())
+    opt = toolchain + "/mlir-opt";
+  else
+    opt =
+        program.empty() ? "%{mlir-opt}" : referToOpt(program, blank.pathFiles);
   for (const std::string &path : oracleOptions.tools.dialectPlugins)
     dialectFlags +=
         " --load-dialect-plugin=" + referToPlugin(path, blank.pathFiles);
@@ -75,41 +85,65 @@ static std::string runPasses(const Twine &program,
       .str();
 }
 
-/// Steps share a run of their program, but for scripts, whose names clash.
-Pipe TestWriter::applySchedule() const {
-  Pipe pipe;
+/// Steps share a run of their program, but for scripts, whose names clash, and
+/// for pipelines that work only as flags.
+void TestWriter::applySteps(Pipe &pipe, const Schedule &some,
+                            const std::string &stockProgram) const {
+  const OptProgram &theirs = oracleOptions.tools.opt;
+  auto isFlag = [&](const Step &step) {
+    return !theirs.path.empty() && &some == &steps && !isOwnPass(step) &&
+           theirs.takesOnlyAsFlag(step, oracleOptions.timeout, callDirectly);
+  };
   size_t next = 0;
   do {
-    bool own = next < steps.size() && needsTilefuzzOpt(steps[next]);
+    bool own = next < some.size() && needsTilefuzzOpt(some[next]);
+    std::string command = "%{limit} " + (own ? "tilefuzz-opt" : stockProgram) +
+                          dialectFlags +
+                          (pipe.empty() ? " " + kernelPart.str() : "");
+    if (next < some.size() && isFlag(some[next])) {
+      pipe.push_back(
+          command + " " +
+          quoteForLit(theirs.makeFlagCall(some[next++], "", 0).command.back()));
+      continue;
+    }
     bool hasScript = false;
     std::vector<std::string> passes;
-    for (; next < steps.size() && needsTilefuzzOpt(steps[next]) == own;
+    for (; next < some.size() && needsTilefuzzOpt(some[next]) == own &&
+           (passes.empty() || !isFlag(some[next]));
          ++next) {
-      if (steps[next].isScript() && std::exchange(hasScript, true))
+      if (some[next].isScript() && std::exchange(hasScript, true))
         break;
-      passes.push_back(
-          steps[next].isScript()
-              ? "transform-preload-library{transform-library-paths=" +
-                    getScriptPart(steps, next) + "},transform-interpreter"
-              : steps[next].text);
+      passes.push_back(some[next].isScript()
+                           ? replaceAll(getPasses(some[next]),
+                                        scriptPlaceholder,
+                                        getScriptPart(some, next))
+                           : some[next].text);
     }
-    pipe.push_back(runPasses(
-        "%{limit} " + (own ? "tilefuzz-opt" : opt + passFlags) + dialectFlags +
-            (pipe.empty() ? " " + kernelPart.str() : ""),
-        passes));
-  } while (next < steps.size());
+    pipe.push_back(runPasses(command, passes));
+  } while (next < some.size());
+}
+
+Pipe TestWriter::applySchedule() const {
+  Pipe pipe;
+  applySteps(pipe, steps, opt + passFlags);
   return pipe;
 }
 
 Pipe TestWriter::lower(ArrayRef<std::string> lowering) const {
-  bool own = any_of(lowering, [](const std::string &step) {
-    return isOwnPass(Step::passes(step));
-  });
+  auto isLacked = [&](StringRef step) {
+    return !toolchain.empty() && oracleOptions.history->lacked.contains(step);
+  };
+  Schedule loweringSteps;
+  for (const std::string &passes : lowering)
+    if (std::string taken = dropLackedOptions(passes, isLacked); !taken.empty())
+      loweringSteps.push_back(Step::passes(taken));
   Pipe pipe = applySchedule();
-  pipe.push_back(runPasses(
-      Twine("%{limit} ") + (own ? "tilefuzz-opt" : "mlir-opt") + dialectFlags,
-      lowering));
+  applySteps(pipe, loweringSteps, toolchain.empty() ? "mlir-opt" : opt);
   return pipe;
+}
+
+std::string TestWriter::getBackendTool(StringRef name) const {
+  return (toolchain.empty() ? "" : toolchain + "/") + name.str();
 }
 
 /// Whether the driver or the C library has a function of that name.
@@ -141,19 +175,13 @@ Pipe TestWriter::lowerAndRename(ArrayRef<std::string> lowering) const {
 std::vector<std::string>
 tilefuzz::getCodegenFlags(const MachineSettings &machine,
                           tilefuzz::Target target, const Coverage &coverage) {
-  std::vector<std::string> flags{"-O" + std::to_string(machine.optLevel),
-                                 "-relocation-model=pic"};
-  if (target == tilefuzz::Target::Sme) {
-    flags.push_back("-mtriple=" + smeTriple.str());
-    flags.push_back("-mattr=" + getSmeFeatures([&](StringRef type) {
-                      return any_of(coverage.instructions, [&](StringRef name) {
-                        return name.ends_with(("." + type + "-narrow").str());
-                      });
-                    }));
-  }
-  for (StringRef flag : machine.backendFlags)
-    flags.push_back("-" + flag.ltrim('-').str());
-  return flags;
+  MachineSettings onTarget = machine;
+  onTarget.target = target;
+  return getLlcFlags(onTarget, [&](StringRef type) {
+    return any_of(coverage.instructions, [&](StringRef name) {
+      return name.ends_with(("." + type + "-narrow").str());
+    });
+  });
 }
 
 std::string tilefuzz::getEmulatedCpu(Lengths lengths) {
@@ -164,8 +192,12 @@ std::string tilefuzz::getEmulatedCpu(Lengths lengths) {
 
 std::string TestWriter::generateCode(tilefuzz::Target target,
                                      const Coverage &coverage) const {
-  return "%{limit} llc " +
-         joinForLit(getCodegenFlags(theCase.machine, target, coverage));
+  MachineSettings machine = theCase.machine;
+  std::erase_if(machine.backendFlags, [&](StringRef flag) {
+    return oracleOptions.history->lacked.contains(flag);
+  });
+  return "%{limit} " + getBackendTool("llc") + " " +
+         joinForLit(getCodegenFlags(machine, target, coverage));
 }
 
 LitTest TestWriter::finish(LitTest test) const {
@@ -199,7 +231,7 @@ LitTest TestWriter::runLowering(ArrayRef<std::string> lowering) const {
 LitTest TestWriter::runBackend(ArrayRef<std::string> lowering,
                                const Coverage &coverage) const {
   Pipe pipe = lower(lowering);
-  pipe.push_back(translateCommand.str());
+  pipe.push_back(getBackendTool(translateCommand));
   pipe.push_back(generateCode(theCase.machine.target, coverage));
   return checkOutput(pipe, ",@function");
 }
@@ -240,7 +272,7 @@ LitTest TestWriter::runUnderQemu(ArrayRef<std::string> lowering,
   LitTest test = blank;
   test.executes = true;
   Pipe kernel = lowerAndRename(lowering);
-  kernel.push_back(translateCommand.str());
+  kernel.push_back(getBackendTool(translateCommand));
   kernel.push_back(generateCode(tilefuzz::Target::Sme, coverage) +
                    " -filetype=obj -o kernel.o");
   // The generic functions let the runtime tell arguments from other buffers.
@@ -264,6 +296,13 @@ LitTest TestWriter::runTilefuzz() const {
       "tilefuzz check \"%s\" --known=none --timeout={0}{1}{2} {3}",
       format("%g", oracleOptions.timeout), passFlags, dialectFlags,
       oracleOptions.tools.opt.path.empty() ? "%{opt-flag}" : "--opt=" + opt);
+  if (!toolchain.empty())
+    command += " --toolchain=" + toolchain;
+  std::vector<std::string> trusted;
+  for (const Step &step : oracleOptions.tools.referencePipeline)
+    trusted.push_back(step.text);
+  if (!trusted.empty())
+    command += " --reference-pipeline=" + quoteForLit(join(trusted, ","));
   if (theCase.machine.target == tilefuzz::Target::Sme)
     command += " --qemu=%{qemu}";
   LitTest test = blank;

@@ -55,7 +55,10 @@ public:
   TestWriter withoutSchedule() const;
 
 private:
+  void applySteps(Pipe &pipe, const Schedule &some,
+                  const std::string &stockProgram) const;
   Pipe applySchedule() const;
+  std::string getBackendTool(llvm::StringRef name) const;
   Pipe lower(llvm::ArrayRef<std::string> lowering) const;
   Pipe lowerAndRename(llvm::ArrayRef<std::string> lowering) const;
   std::string generateCode(Target target, const Coverage &coverage) const;
@@ -69,6 +72,8 @@ private:
   LitTest blank;
   /// Words of RUN lines. The flags start with a space, or are empty.
   std::string opt;
+  /// Empty for none.
+  std::string toolchain;
   std::string dialectFlags;
   std::string passFlags;
 };

@@ -2,6 +2,7 @@
 """Runs the tests that `tilefuzz to-lit` and campaigns write.
 
   lit -Dopt=PROGRAM     the mlir-opt that runs the schedules
+      -Dtoolchain=DIR   the tools that tests written with --toolchain compile with
       -Dplugin=LIST     plugins, or folders that hold them, separated by ':'
       -Dqemu=PROGRAM    the emulator
       -Dllvm=FOLDER     where mlir-opt, llc, FileCheck and the rest are
@@ -88,6 +89,13 @@ def find_opt(name, noted):
     return first_existing(noted, llvm and which(name, llvm), which(name))
 
 
+def find_toolchain(noted):
+    if "toolchain" in params:
+        given = params["toolchain"]
+        return first_existing(os.path.join(given, "bin"), given)
+    return first_existing(noted or llvm)
+
+
 def find_plugin(name, noted):
     given = [path for path in params.get("plugin", "").split(os.pathsep) if path]
     for path in given:
@@ -166,6 +174,8 @@ def name_tool(command):
     """The tool that `command` runs, under its usual name."""
     wrapper = r"(.*/)?prlimit|timeout|not|KILL|-.*|\d+"
     word = next(w for w in shlex.split(command) if not re.fullmatch(wrapper, w))
+    if os.path.dirname(word) in toolchains:
+        return os.path.basename(word)
     return "mlir-opt" if word in opts else "qemu" if word == qemu else word
 
 
@@ -335,18 +345,25 @@ config.substitutions.append((re.escape("%{opt-flag}"), flag))
 
 # NAME~HASH stands for the path in the file NAME~HASH.path beside the test, and
 # else for whatever is called NAME.
+reference = r"%\{(mlir-opt|plugin|toolchain):(([\w+.-]+)(~\w+)?)\}"
 named = {}
+toolchains = set()
 for path, text in tests.items():
-    for match in re.finditer(r"%\{(mlir-opt|plugin):(([\w+.-]+)(~\w+)?)\}", text):
+    for match in re.finditer(reference, text):
         note = os.path.join(os.path.dirname(path), match[2] + ".path")
         named[match[0]] = (match[1], match[3], read(note).rstrip("\n"))
 for token, (kind, name, noted) in named.items():
     if kind == "plugin":
         define(token, find_plugin(name, noted), "use -Dplugin=")
+    elif kind == "toolchain":
+        folder = find_toolchain(noted)
+        toolchains.add(folder)
+        define(token, folder, "use -Dtoolchain=")
     else:
         define(token, find_opt(name, noted), "use -Dopt=")
 
-opts = {find_opt(*each[1:]) for each in named.values() if each[0] != "plugin"}
+opts = {find_opt(*each[1:]) for each in named.values() if each[0] == "mlir-opt"}
+opts.update(os.path.join(folder, "mlir-opt") for folder in toolchains if folder)
 opts.add(find_opt("mlir-opt", None))
 memory_limit = ""
 if any("%{memory-limit}" in text or is_llvm_style(text) for text in tests.values()):

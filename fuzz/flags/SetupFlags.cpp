@@ -34,12 +34,17 @@ SetupFlags::SetupFlags(CommandLine &line)
                   desc("Run PASSES after PASS of the full pipeline")),
       replace("replace", line.sub(), value_desc("PASS=PASSES"),
               desc("Run PASSES in place of PASS of the full pipeline")),
+      lowering("lowering", line.sub(), value_desc("PASSES"),
+               desc("Lower with these passes; the plain lowering only finishes "
+                    "what they leave")),
       passPlugins("load-pass-plugin", line.sub(), value_desc("FILE"),
                   desc("Load passes from this plugin")),
       dialectPlugins("load-dialect-plugin", line.sub(), value_desc("FILE"),
                      desc("Load dialects from this plugin")),
-      opt("opt", line.sub(), value_desc("PROGRAM"),
-          desc("Run the schedule, but for our own passes, in this mlir-opt")),
+      compiler(line),
+      referencePipeline("reference-pipeline", line.sub(), value_desc("PASSES"),
+                        desc("Trusted passes that bring a program in another "
+                             "dialect to the interpreter")),
       target("target", line.sub(), desc("Where the result runs"),
              cl::values(clEnumValN(Target::Sme, "sme", "Under QEMU (default)"),
                         clEnumValN(Target::Host, "host", "On this machine"))),
@@ -59,12 +64,6 @@ SetupFlags::SetupFlags(CommandLine &line)
             desc("Add this list of known issues, or the findings of this "
                  "campaign, or the issues of the upstream "
                  "profile, or drop the shipped list")) {}
-
-static std::string makeAbsolute(StringRef path) {
-  SmallString<128> absolute(path);
-  std::ignore = sys::fs::make_absolute(absolute);
-  return absolute.str().str();
-}
 
 Error SetupFlags::loadPlugins(Setup &setup) const {
   mlir::DialectRegistry &registry = getDialectRegistry();
@@ -95,23 +94,8 @@ Error SetupFlags::loadPlugins(Setup &setup) const {
   return Error::success();
 }
 
-Error SetupFlags::findOpt(Setup &setup) const {
-  if (!opt.getNumOccurrences())
-    return Error::success();
-  OptProgram &program = setup.oracle.tools.opt;
-  if (Error error = findProgram(opt).moveInto(program.path))
-    return createStringError("--opt: " + toString(std::move(error)));
-  program.flags = setup.replayFlags;
-  ExternalOpt external(program, setup.oracle.timeout);
-  if (std::optional<std::string> complaint = external.findComplaint(""))
-    return createStringError("--opt: '" + opt +
-                             "' does not work as an mlir-opt: " + *complaint);
-  setup.oracle.tools.versions["opt"] =
-      findVersion(program.path).value_or("unknown");
-  setup.replayFlags.push_back("--opt=" + (StringRef(opt).contains('/')
-                                              ? program.path
-                                              : opt.getValue()));
-  return Error::success();
+Error SetupFlags::findCompilers(Setup &setup) const {
+  return compiler.resolve(setup.oracle, setup.replayFlags);
 }
 
 Expected<Step> tilefuzz::resolvePass(const Step &step, const Setup &setup,
@@ -119,12 +103,13 @@ Expected<Step> tilefuzz::resolvePass(const Step &step, const Setup &setup,
   const OptProgram &program = setup.oracle.tools.opt;
   if (program.path.empty() || isOwnPass(step))
     return nestPass(step, context);
-  ExternalOpt external(program, setup.oracle.timeout);
-  std::optional<std::string> complaint = external.findComplaint(step.text);
+  double seconds = setup.oracle.timeout;
+  std::optional<std::string> complaint =
+      program.findComplaint(step, seconds, callDirectly);
   if (!complaint)
     return step;
   Step nested = Step::passes("func.func(" + step.text + ")");
-  if (!external.findComplaint(nested.text))
+  if (!program.findComplaint(nested, seconds, callDirectly))
     return nested;
   return createStringError(program.path + " cannot run '" + step.text +
                            "': " + *complaint);
@@ -132,7 +117,8 @@ Expected<Step> tilefuzz::resolvePass(const Step &step, const Setup &setup,
 
 static Expected<Schedule> resolvePipeline(StringRef text, const Setup &setup,
                                           mlir::MLIRContext &context) {
-  Expected<Schedule> steps = parsePipeline(text);
+  // A pipeline is often known by its flag.
+  Expected<Schedule> steps = parsePipeline(text.ltrim('-'));
   if (!steps)
     return steps;
   for (Step &step : *steps) {
@@ -192,6 +178,25 @@ Error SetupFlags::resolveSteps(Setup &setup) const {
       splice->replaces = flag == std::addressof(replace);
       overrides.splices.push_back(std::move(*splice));
     }
+  }
+  if (lowering.getNumOccurrences()) {
+    Splice &splice = overrides.splices.emplace_back(
+        Splice{lowerToSmePass.str(), /*replaces=*/true});
+    if (Error error =
+            resolvePipeline(lowering, setup, *context).moveInto(splice.steps))
+      return createStringError("--lowering: " + toString(std::move(error)));
+  }
+  if (referencePipeline.getNumOccurrences()) {
+    if (Error error = resolvePipeline(referencePipeline, setup, *context)
+                          .moveInto(setup.oracle.tools.referencePipeline))
+      return createStringError("--reference-pipeline: " +
+                               toString(std::move(error)));
+    setup.replayFlags.push_back("--reference-pipeline=" + referencePipeline);
+    if (!setup.oracle.tools.opt.path.empty())
+      setSourceConverter([program = setup.oracle.tools.opt,
+                          seconds = +timeout](StringRef source) {
+        return program.convertToGeneric(source, seconds);
+      });
   }
   if (overrides.hasUsersSteps())
     setup.oracle.isUsersStep = [overrides](StringRef step) {
@@ -296,7 +301,7 @@ Expected<Setup> SetupFlags::resolve(double seconds) {
   setup.oracle.timeout = std::min<double>(timeout, seconds);
   setup.oracle.tools.versions = {{"tilefuzz", getTilefuzzVersion()},
                                  {"llvm", LLVM_VERSION_STRING}};
-  for (auto stage : {&SetupFlags::loadPlugins, &SetupFlags::findOpt,
+  for (auto stage : {&SetupFlags::loadPlugins, &SetupFlags::findCompilers,
                      &SetupFlags::resolveMachine, &SetupFlags::resolveSteps,
                      &SetupFlags::readKnown})
     if (Error error = (this->*stage)(setup))

@@ -5,6 +5,7 @@
 
 #include "fuzz/campaign/CampaignOptions.h"
 #include "fuzz/flags/CommandLine.h"
+#include "fuzz/flags/CompilerFlags.h"
 
 namespace tilefuzz {
 
@@ -35,7 +36,7 @@ public:
 
 private:
   llvm::Error loadPlugins(Setup &setup) const;
-  llvm::Error findOpt(Setup &setup) const;
+  llvm::Error findCompilers(Setup &setup) const;
   llvm::Error resolveSteps(Setup &setup) const;
   llvm::Error resolveMachine(Setup &setup) const;
   llvm::Error readKnown(Setup &setup) const;
@@ -45,9 +46,11 @@ private:
   llvm::cl::opt<std::string> schedule;
   llvm::cl::list<std::string> insertAfter;
   llvm::cl::list<std::string> replace;
+  llvm::cl::opt<std::string> lowering;
   llvm::cl::list<std::string> passPlugins;
   llvm::cl::list<std::string> dialectPlugins;
-  llvm::cl::opt<std::string> opt;
+  CompilerFlags compiler;
+  llvm::cl::opt<std::string> referencePipeline;
   llvm::cl::opt<Target> target;
   llvm::cl::list<unsigned> svl;
   llvm::cl::list<unsigned> vl;

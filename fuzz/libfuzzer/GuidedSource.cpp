@@ -241,7 +241,7 @@ void GuidedSource::announce(const Finding &finding, const CaseResult &member,
   shown.example.replayCommand = getReplayCommand(
       options.campaign.replayFlags, folder.getFindingPath(finding.id));
   printFinding(shown, folder.getPath());
-  if (finding.known || arguments.runsFiles())
+  if (!finding.isNew() || arguments.runsFiles())
     return;
   StringRef bytes = *member.artifact;
   std::string usual =

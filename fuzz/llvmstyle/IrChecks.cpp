@@ -1,6 +1,7 @@
 #include "fuzz/llvmstyle/IrChecks.h"
 
 #include "fuzz/export/LitTest.h"
+#include "oracle/support/Text.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Matchers.h"

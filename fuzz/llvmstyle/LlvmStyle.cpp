@@ -16,6 +16,7 @@
 #include "fuzz/llvmstyle/TestText.h"
 #include "oracle/case/Pipelines.h"
 #include "oracle/runner/IllegalInstruction.h"
+#include "oracle/support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"

@@ -37,13 +37,15 @@ std::string Report::getHeadline() const {
 std::string Report::describeTotals() const {
   std::string runs =
       summary.merged ? " over " + countOf(summary.parts.size(), "run") : "";
-  std::string totals = formatv(
-      "{0} in {1:f1} s{2}; {3} compared; {4}.", countOf(summary.cases, "case"),
-      summary.seconds, runs, summary.countCompared(),
-      countOf(summary.findings.size() - summary.countNewFindings(),
-              "known issue"));
+  std::string totals =
+      formatv("{0} in {1:f1} s{2}; {3} compared; {4}.",
+              countOf(summary.cases, "case"), summary.seconds, runs,
+              summary.countCompared(), describeOtherFindings(summary));
   if (summary.suite)
     totals += " " + summary.suite->describe() + ".";
+  if (summary.usedTheirCompiler)
+    totals += " Your compiler was exercised by " +
+              countOf(*summary.usedTheirCompiler, "case") + ".";
   if (summary.countInterpreted() > 0)
     totals +=
         formatv(" {0} of the cases were interpreted, and not compiled and run.",
@@ -68,13 +70,22 @@ std::vector<std::string> Report::describeGaps() const {
   return gaps;
 }
 
-std::vector<const Finding *> Report::getFindings() const {
-  std::vector<const Finding *> findings;
-  for (bool known : {false, true})
-    for (const Finding &finding : summary.findings)
-      if (finding.known.has_value() == known)
-        findings.push_back(&finding);
+Report::Findings Report::getFindings() const {
+  Findings findings;
+  for (const Finding &finding : summary.findings)
+    (finding.known     ? findings.known
+     : finding.isOld() ? findings.old
+                       : findings.fresh)
+        .push_back(&finding);
   return findings;
+}
+
+std::string tilefuzz::describeOtherFindings(const Summary &summary) {
+  uint64_t old = summary.countOldFindings();
+  return (old == 0 ? ""
+                   : countOf(old, "finding") + " that the baseline has too, ") +
+         countOf(summary.findings.size() - summary.countNewFindings() - old,
+                 "known issue");
 }
 
 std::optional<Listing> Report::getProgram(const Finding &finding,

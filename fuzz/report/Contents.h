@@ -32,8 +32,12 @@ struct Report {
   std::string describeTotals() const;
   /// Why the campaign is not complete. Empty if it is.
   std::vector<std::string> describeGaps() const;
-  /// New findings first.
-  std::vector<const Finding *> getFindings() const;
+  struct Findings {
+    std::vector<const Finding *> fresh;
+    std::vector<const Finding *> old;
+    std::vector<const Finding *> known;
+  };
+  Findings getFindings() const;
   /// The program of `finding`, cut to about `mostBytes`, with a note if it was.
   std::optional<Listing> getProgram(const Finding &finding,
                                     size_t mostBytes) const;
@@ -41,6 +45,8 @@ struct Report {
 
 /// "3 cases; reduced", "1 case; not reduced; flaky: ...".
 std::string describeSightings(const Finding &finding);
+/// "2 known issues", "3 that the baseline has too, 0 known issues".
+std::string describeOtherFindings(const Summary &summary);
 /// "12.5%".
 std::string describeShare(uint64_t count, uint64_t total);
 

@@ -52,6 +52,8 @@ static void addFacts(Markup &html, const Finding &finding) {
     addTerm(html, "Defect", finding.defect.id);
   addTerm(html, "Signature", finding.getSignature());
   addTerm(html, "Seen", describeSightings(finding));
+  if (finding.baseline)
+    addTerm(html, "Baseline", describe(*finding.baseline));
   addTerm(html, "Folder", "findings/" + finding.id);
   html.add("dt", {}, "Replay");
   html.nest("dd", {}, [&] {
@@ -96,7 +98,7 @@ static void addFinding(Markup &html, const Report &report,
   html.nest(
       "article",
       {{"id", "finding-" + finding.id},
-       {"class", finding.known ? "known" : "new"}},
+       {"class", finding.isNew() ? "new" : "known"}},
       [&] {
         html.add("h4", {}, finding.known.value_or(finding.id));
         html.add("p", {}, getName(finding.verdict) + ": " + example.message);
@@ -107,7 +109,7 @@ static void addFinding(Markup &html, const Report &report,
         if (std::optional<Listing> program =
                 report.getProgram(finding, mostProgramBytes))
           addProgram(html, *program,
-                     /*isOpen=*/!finding.known &&
+                     /*isOpen=*/finding.isNew() &&
                          StringRef(program->text).count('\n') < mostOpenLines);
         if (!finding.known && !finding.defect.entry.empty())
           addProgram(html, {"known-issue.yaml", finding.defect.entry},
@@ -282,8 +284,6 @@ static void addCampaign(Markup &html, const Summary &summary) {
 }
 
 std::string tilefuzz::printHtml(const Report &report) {
-  std::vector<const Finding *> all = report.getFindings();
-  size_t fresh = report.summary.countNewFindings();
   Markup html;
   html.addLiteral("<!DOCTYPE html>\n");
   html.nest("html", {{"lang", "en"}}, [&] {
@@ -293,10 +293,10 @@ std::string tilefuzz::printHtml(const Report &report) {
     });
     html.nest("body", {}, [&] {
       html.nest("header", {}, [&] { addHeader(html, report); });
-      addFindings(html, report, "New findings",
-                  ArrayRef(all).take_front(fresh));
-      addFindings(html, report, "Known issues",
-                  ArrayRef(all).drop_front(fresh));
+      Report::Findings findings = report.getFindings();
+      addFindings(html, report, "New findings", findings.fresh);
+      addFindings(html, report, "Also in the baseline", findings.old);
+      addFindings(html, report, "Known issues", findings.known);
       addPatternsAndSeeds(html, report.summary);
       addCoverage(html, report);
       addCampaign(html, report.summary);

@@ -51,11 +51,14 @@ static void addFindingCase(Markup &xml, const Report &report,
   StringRef verdict = getName(finding.verdict);
   xml.nest("testcase",
            {{"classname", "tilefuzz." + verdict}, {"name", finding.id}}, [&] {
-             if (!finding.known)
+             if (finding.isNew())
                return xml.add("failure",
                               {{"type", verdict}, {"message", example.message}},
                               details);
-             xml.add("skipped", {{"message", "known issue " + *finding.known}});
+             xml.add(
+                 "skipped",
+                 {{"message", finding.known ? "known issue " + *finding.known
+                                            : "the baseline has it too"}});
              xml.add("system-out", {}, details);
            });
 }
@@ -63,22 +66,34 @@ static void addFindingCase(Markup &xml, const Report &report,
 std::string tilefuzz::printJUnit(const Report &report) {
   const Summary &summary = report.summary;
   std::optional<std::string> trouble = findTrouble(report);
-  uint64_t fresh = summary.countNewFindings();
-  Markup::Attributes totals = {
-      {"name", "tilefuzz"},
-      {"tests", Twine(summary.findings.size() + 1)},
-      {"failures", Twine(fresh)},
-      {"errors", trouble ? "1" : "0"},
-      {"skipped", Twine(summary.findings.size() - fresh)},
-      {"time", formatv("{0:f3}", summary.seconds)}};
+  uint64_t failures = summary.countNewFindings();
+  std::string tests = utostr(summary.findings.size() + 1);
+  std::string time = formatv("{0:f3}", summary.seconds);
+  StringRef errors = trouble ? "1" : "0";
   Markup xml;
+  auto addCases = [&] {
+    addCampaignCase(xml, report, trouble);
+    auto [fresh, old, known] = report.getFindings();
+    for (const Finding *finding : concat<const Finding *>(fresh, old, known))
+      addFindingCase(xml, report, *finding);
+  };
   xml.addLiteral("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-  xml.nest("testsuites", totals, [&] {
-    xml.nest("testsuite", totals, [&] {
-      addCampaignCase(xml, report, trouble);
-      for (const Finding *finding : report.getFindings())
-        addFindingCase(xml, report, *finding);
-    });
-  });
+  // The schema of Jenkins has no `skipped` on `testsuites`.
+  xml.nest("testsuites",
+           {{"name", "tilefuzz"},
+            {"tests", tests},
+            {"failures", Twine(failures)},
+            {"errors", errors},
+            {"time", time}},
+           [&] {
+             xml.nest("testsuite",
+                      {{"name", "tilefuzz"},
+                       {"tests", tests},
+                       {"failures", Twine(failures)},
+                       {"errors", errors},
+                       {"skipped", Twine(summary.findings.size() - failures)},
+                       {"time", time}},
+                      addCases);
+           });
   return xml.take();
 }

@@ -55,7 +55,10 @@ static void printNewFinding(raw_ostream &out, const Report &report,
   out << "\n### " << quoteInline(finding.id) << "\n\n- "
       << getName(finding.verdict) << ": " << quoteInline(example.message)
       << "\n- Blame: " << quoteInline(finding.blame.describe())
-      << "\n- Seen: " << describeSightings(finding) << "\n\n";
+      << "\n- Seen: " << describeSightings(finding) << "\n";
+  if (finding.baseline)
+    out << "- Baseline: " << describe(*finding.baseline) << "\n";
+  out << "\n";
   // A command that is cut short is of no use.
   out << quoteBlock("sh", example.replayCommand.size() <= mostBlockBytes
                               ? example.replayCommand
@@ -66,15 +69,18 @@ static void printNewFinding(raw_ostream &out, const Report &report,
         << quoteBlock("mlir", program->text) << "\n</details>\n";
 }
 
-static void printKnownIssues(raw_ostream &out,
-                             ArrayRef<const Finding *> known) {
-  if (known.empty())
+static void printBriefly(raw_ostream &out, StringRef title,
+                         ArrayRef<const Finding *> findings) {
+  if (findings.empty())
     return;
-  out << "\n### Known issues\n\n";
-  for (const Finding *finding : known.take_front(mostListed))
-    out << "- " << quoteInline(*finding->known) << ": "
-        << countOf(finding->count, "case") << "\n";
-  printRest(out, known.size());
+  out << "\n### " << title << "\n\n";
+  for (const Finding *finding : findings.take_front(mostListed))
+    out << "- " << quoteInline(finding->known.value_or(finding->defect.id))
+        << ": " << countOf(finding->count, "case")
+        << (finding->baseline == OnBaseline::Passes ? "; not in the baseline"
+                                                    : "")
+        << "\n";
+  printRest(out, findings.size());
 }
 
 static void printTable(raw_ostream &out, StringRef title, const CountList &rows,
@@ -125,12 +131,12 @@ std::string tilefuzz::printMarkdown(const Report &report) {
   for (const std::string &gap : report.describeGaps())
     out << "- " << gap << "\n";
 
-  std::vector<const Finding *> findings = report.getFindings();
-  ArrayRef fresh = ArrayRef(findings).take_front(summary.countNewFindings());
-  for (const Finding *finding : fresh.take_front(mostListed))
+  auto [fresh, old, known] = report.getFindings();
+  for (const Finding *finding : ArrayRef(fresh).take_front(mostListed))
     printNewFinding(out, report, *finding);
   printRest(out, fresh.size());
-  printKnownIssues(out, ArrayRef(findings).drop_front(fresh.size()));
+  printBriefly(out, "Also in the baseline", old);
+  printBriefly(out, "Known issues", known);
 
   out << "\n### Coverage\n";
   printPatternTable(out, summary);
@@ -138,5 +144,6 @@ std::string tilefuzz::printMarkdown(const Report &report) {
   printTable(out, "Verdict", listVerdicts(summary), summary.cases);
   printTable(out, "Fired", sortByCount(summary.fired), summary.cases);
   printTable(out, "Not compared", sortByCount(summary.reasons), summary.cases);
+  printTable(out, "Drawn again", sortByCount(summary.redrawn), summary.cases);
   return text;
 }

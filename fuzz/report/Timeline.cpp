@@ -59,7 +59,7 @@ static void addCurve(Markup &html, ArrayRef<const Finding *> findings,
   for (size_t index : seq(findings.size())) {
     const Finding &finding = *findings[index];
     html.nest("circle",
-              {{"class", finding.known ? "known" : "new"},
+              {{"class", finding.isNew() ? "new" : "known"},
                {"cx", getX(index)},
                {"cy", getY(index)},
                {"r", "4"}},
@@ -72,7 +72,8 @@ static void addCurve(Markup &html, ArrayRef<const Finding *> findings,
 }
 
 void tilefuzz::addTimeline(Markup &html, const Report &report) {
-  std::vector<const Finding *> findings = report.getFindings();
+  auto [findings, old, known] = report.getFindings();
+  append_range(findings, concat<const Finding *>(old, known));
   double seconds = getLongestSeconds(report.summary);
   if (findings.empty())
     return html.add("p", {{"class", "note"}}, "None.");

@@ -10,11 +10,10 @@
 namespace tilefuzz {
 
 inline llvm::json::Value toJSON(const Blame &blame) {
-  return llvm::json::Object{{"step", blame.step},
-                            {"pattern", blame.pattern},
-                            {"fold", blame.fold},
-                            {"last_step", blame.lastStep},
-                            {"evidence", blame.evidence}};
+  return llvm::json::Object{
+      {"step", blame.step},          {"pattern", blame.pattern},
+      {"fold", blame.fold},          {"compiler", blame.compiler},
+      {"last_step", blame.lastStep}, {"evidence", blame.evidence}};
 }
 
 inline bool fromJSON(const llvm::json::Value &value, Blame &blame,
@@ -24,6 +23,7 @@ inline bool fromJSON(const llvm::json::Value &value, Blame &blame,
          mapper.map("pattern", blame.pattern) &&
          mapper.map("last_step", blame.lastStep) &&
          mapper.mapOptional("fold", blame.fold) &&
+         mapper.mapOptional("compiler", blame.compiler) &&
          mapper.mapOptional("evidence", blame.evidence);
 }
 

@@ -15,7 +15,7 @@ void DoneCases::insert(uint64_t position) {
 }
 
 bool Finding::isSameDefect(const Finding &other) const {
-  if (id == other.id || known || other.known)
+  if (id == other.id || known || other.known || isOld() != other.isOld())
     return id == other.id;
   bool areReduced = example.reduced && other.example.reduced;
   if (defect.id.empty() || other.defect.id.empty())
@@ -37,6 +37,8 @@ void Finding::addSightings(const Finding &other) {
       count ? std::min(firstIndex, other.firstIndex) : other.firstIndex;
   firstSeconds = std::min(firstSeconds, other.firstSeconds);
   count += other.count;
+  if (other.baseline == OnBaseline::Fails)
+    baseline = other.baseline;
 }
 
 static void countEach(Counts &counts, const std::set<std::string> &names) {
@@ -96,6 +98,8 @@ void Summary::add(const Judgement &judgement) {
   ++depths[coverage.depth == Depth::Run ? "run" : "interpreted"];
   if (changed)
     *changed += coverage.changedByUser;
+  if (usedTheirCompiler)
+    *usedTheirCompiler += coverage.usedTheirCompiler;
   addPatterns(coverage.patterns);
   countEach(fired, coverage.fired);
   countEach(ops, coverage.ops);
@@ -143,14 +147,19 @@ Finding *Summary::findFinding(StringRef id) {
 
 void Summary::sortFindings() {
   llvm::sort(findings, [](const Finding &left, const Finding &right) {
-    return std::tuple(left.known.has_value(), left.firstIndex, left.id) <
-           std::tuple(right.known.has_value(), right.firstIndex, right.id);
+    return std::tuple(left.known.has_value(), left.isOld(), left.firstIndex,
+                      left.id) < std::tuple(right.known.has_value(),
+                                            right.isOld(), right.firstIndex,
+                                            right.id);
   });
 }
 
 uint64_t Summary::countNewFindings() const {
-  return count_if(findings,
-                  [](const Finding &finding) { return !finding.known; });
+  return count_if(findings, std::mem_fn(&Finding::isNew));
+}
+
+uint64_t Summary::countOldFindings() const {
+  return count_if(findings, std::mem_fn(&Finding::isOld));
 }
 
 uint64_t Summary::countCompared() const {
@@ -190,6 +199,10 @@ std::optional<std::string> Summary::findShortfall() const {
   if (cases >= enoughCases && changed == 0)
     return formatv(
         "your passes changed nothing in {0} cases, so they were not tested",
+        cases);
+  if (cases >= enoughCases && usedTheirCompiler == 0)
+    return formatv(
+        "your compiler changed nothing in {0} cases, so it was not tested",
         cases);
   return std::nullopt;
 }

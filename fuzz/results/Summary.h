@@ -97,7 +97,11 @@ struct Finding {
   double firstSeconds = 0;
   Example example;
   Defect defect;
+  std::optional<OnBaseline> baseline;
 
+  /// It is not known, and the baseline has it too.
+  bool isOld() const { return !known && baseline == OnBaseline::Fails; }
+  bool isNew() const { return !known && !isOld(); }
   /// A case that was not reduced to the end is no evidence of a new defect.
   bool isSameDefect(const Finding &other) const;
   std::string getSignature() const { return completeSignature(bucket, traits); }
@@ -171,6 +175,10 @@ struct Summary {
   Counts vl;
   /// Cases whose IR the user's own passes changed, if there are such passes.
   std::optional<uint64_t> changed;
+  /// Cases that the user's compiler had a part in, if there is one.
+  std::optional<uint64_t> usedTheirCompiler;
+  /// Why that compiler could not take cases, in whose place others were drawn.
+  Counts redrawn;
   PatternUses patterns;
   std::vector<SeedRecord> seeds;
   /// By stage.
@@ -189,9 +197,10 @@ struct Summary {
   /// Those that never applied come first, and then the rarest.
   std::vector<std::pair<std::string, PatternUse>> sortPatterns() const;
   Finding *findFinding(llvm::StringRef id);
-  /// New findings first, then by their first index.
+  /// New findings first, then old ones, and each kind by their first index.
   void sortFindings();
   uint64_t countNewFindings() const;
+  uint64_t countOldFindings() const;
   /// Cases that reached a pass or a finding.
   uint64_t countCompared() const;
   /// Cases that stopped before the lowering.

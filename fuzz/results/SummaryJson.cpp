@@ -88,6 +88,17 @@ static bool fromJSON(const json::Value &value, Difference &difference,
   return difference.wrong.size() == elements;
 }
 
+static json::Value toJSON(OnBaseline outcome) { return getName(outcome); }
+
+static bool fromJSON(const json::Value &value, OnBaseline &outcome,
+                     json::Path path) {
+  const auto *found = find(baselineNames, value.getAsString().value_or(""));
+  outcome = static_cast<OnBaseline>(found - baselineNames.begin());
+  if (found == baselineNames.end())
+    path.report("expected fails, passes or cannot-run");
+  return found != baselineNames.end();
+}
+
 static json::Value toJSON(const Finding &finding) {
   const Example &example = finding.example;
   return json::Object{{"id", finding.id},
@@ -97,6 +108,7 @@ static json::Value toJSON(const Finding &finding) {
                       {"traits", json::Array(finding.traits)},
                       {"blame", finding.blame},
                       {"known", finding.known},
+                      {"baseline", finding.baseline},
                       {"defect", finding.defect.id},
                       {"needs_traits", finding.defect.needsTraits},
                       {"entry", finding.defect.entry},
@@ -138,6 +150,7 @@ static bool fromJSON(const json::Value &value, Finding &finding,
          mapSet(mapper, "traits", finding.traits) &&
          mapper.map("blame", finding.blame) &&
          mapper.map("known", finding.known) &&
+         mapper.mapOptional("baseline", finding.baseline) &&
          mapper.mapOptional("defect", finding.defect.id) &&
          mapper.mapOptional("needs_traits", finding.defect.needsTraits) &&
          mapper.mapOptional("entry", finding.defect.entry) &&
@@ -258,6 +271,8 @@ static void visitLaterFields(SummaryType &summary, Visitor visit) {
   visit("own_faults", summary.ownFaults);
   visit("unfinished", summary.unfinished);
   visit("suite", summary.suite);
+  visit("exercised", summary.usedTheirCompiler);
+  visit("redrawn", summary.redrawn);
 }
 
 static bool fromJSON(const json::Value &value, Summary &summary,

@@ -171,7 +171,7 @@ Case Site::getTreatedRest(llvm::ArrayRef<Treatment> treatments) const {
 
 std::optional<Case> Site::getRestWithoutStep() const {
   const StepPlace &place = finding.blame->place;
-  if (place.inLowering || mustRun || place.index + 1 >= whole.schedule->size())
+  if (place.inLowering || mustRun || place.index >= whole.schedule->size())
     return std::nullopt;
   Case rest = start.clone();
   rest.schedule->erase(rest.schedule->begin() + (isIsolated ? 0 : place.index));

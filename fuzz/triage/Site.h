@@ -42,8 +42,8 @@ public:
 
   /// The treated program, with the blamed step and all that follows it.
   Case getTreatedRest(llvm::ArrayRef<Treatment> treatments) const;
-  /// The program as it is, with the steps that follow. Absent if none
-  /// of the schedule does.
+  /// The program as it is, with the steps that follow. Absent unless the
+  /// step is one of the schedule.
   std::optional<Case> getRestWithoutStep() const;
 
 private:

@@ -45,6 +45,44 @@ std::optional<Diagnosis> Triage::setAside(const KnownIssue &issue, Case &rest,
   return other;
 }
 
+double Triage::getSeconds() {
+  return llvm::sum_of(oracle.getSeconds()) +
+         (baseline ? llvm::sum_of(baseline->getOracle().getSeconds()) : 0);
+}
+
+std::optional<OnBaseline> Triage::compare(const Case &theCase, Inquest &inquest,
+                                          bool insists) {
+  if (!baseline)
+    return std::nullopt;
+  return baseline->compare(theCase, inquest, insists);
+}
+
+/// A regression may hide behind an old defect. A cure gives the blamed step
+/// another chance, but may take away what the later steps would get wrong.
+Diagnosis Triage::lookBehindOld(Case &theCase, Inquest &inquest, Diagnosis old,
+                                const JudgeOptions &options) {
+  std::vector<Case> rests;
+  const Treatment &treatment = old.draft->criteria.treatment;
+  if (!treatment.cure.empty())
+    rests.push_back(inquest.getSite().getTreatedRest(treatment));
+  if (std::optional<Case> rest = inquest.getSite().getRestWithoutStep())
+    rests.push_back(std::move(*rest));
+  for (Case &rest : rests) {
+    Diagnosis other = examineRest(rest, options);
+    bool isRegression = other.isNewFinding() &&
+                        other.baseline == OnBaseline::Passes &&
+                        (!other.judgement.coverage.hasCompiledReference ||
+                         old.judgement.coverage.hasCompiledReference);
+    if (!isRegression && other.judgement.verdict != Verdict::OwnFault)
+      continue;
+    theCase = std::move(rest);
+    other.judgement.coverage = old.judgement.coverage;
+    other.hiddenBy = old.getDefect();
+    return other;
+  }
+  return old;
+}
+
 Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
                            const JudgeOptions &options) {
   if (!isFinding(judgement.verdict) || !judgement.blame)
@@ -75,7 +113,11 @@ Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
   }
   if (!match.issue) {
     KnownIssue draft = inquest.draftEntry();
-    return {inquest.getFinding(), std::nullopt, std::move(draft)};
+    Diagnosis unlisted{inquest.getFinding(), std::nullopt, std::move(draft)};
+    unlisted.baseline = compare(theCase, inquest, options.confirmsFindings);
+    return unlisted.isOld()
+               ? lookBehindOld(theCase, inquest, std::move(unlisted), options)
+               : unlisted;
   }
 
   // Where there is no cured program to run, the later steps still get their
@@ -85,15 +127,20 @@ Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
       other->judgement.verdict == Verdict::InvalidCase ||
       other->judgement.verdict == Verdict::Unsupported) {
     rest = inquest.getSite().getRestWithoutStep();
+    if (rest && rest->schedule->empty() && !baseline)
+      rest.reset();
     other = rest ? examineRest(*rest, options) : Diagnosis();
     // What the lowering makes of IR that lacks a step is another case.
     if (const std::optional<Blame> &blame = other->judgement.blame;
-        blame && (blame->place.inLowering || blame->step == backendStep))
+        blame && (blame->place.inLowering || blame->step == backendStep) &&
+        other->baseline != OnBaseline::Passes)
       other.reset();
   }
   if (!rest || !other ||
       !(other->isNewFinding() || other->judgement.verdict == Verdict::OwnFault))
-    return {inquest.getFinding(), match.issue->id};
+    return {.judgement = inquest.getFinding(),
+            .known = match.issue->id,
+            .baseline = compare(theCase, inquest, /*insists=*/false)};
   theCase = std::move(*rest);
   other->judgement.coverage = inquest.getFinding().coverage;
   other->hiddenBy = match.issue->id;
@@ -109,7 +156,7 @@ Diagnosis Triage::examine(Case &theCase, const JudgeOptions &options) {
   if (options.depth == Depth::Auto)
     later.depth = judgement.coverage.depth;
   Diagnosis diagnosis = diagnose(theCase, judgement, later);
-  if (judgement.verdict != Verdict::Timeout || diagnosis.known ||
+  if (judgement.verdict != Verdict::Timeout || !diagnosis.isNewFinding() ||
       diagnosis.hiddenBy || !options.confirm)
     return diagnosis;
   Judgement confirmed = oracle.confirmHang(theCase, judgement, options);
@@ -144,12 +191,16 @@ Diagnosis Triage::identify(const Case &theCase, const Judgement &finding) {
   Inquest inquest(oracle, theCase, finding, /*hasRewrite=*/true);
   if (const KnownIssue *issue = inquest.findByCriteria(known).issue)
     return {finding, issue->id};
-  return {finding, std::nullopt, inquest.draftEntry()};
+  return {.judgement = finding,
+          .draft = inquest.draftEntry(),
+          .baseline = compare(theCase, inquest, /*insists=*/false)};
 }
 
 /// Whether a reduced case is still of the defect of `failing`.
 bool Triage::isSameDefect(const Case &failing, const Diagnosis &before,
                           const Diagnosis &after) {
+  if (before.isNewFinding() && after.isOld())
+    return false;
   if (before.getDefect() == after.getDefect())
     return true;
   if (before.known)
@@ -185,7 +236,9 @@ Reduction Triage::reduceWithin(const Case &failing, Diagnosis &diagnosis,
   Diagnosis after = identify(reduction.smallest, reduction.judgement);
   if (!isSameDefect(failing, diagnosis, after)) {
     options.accepts = [&](const Case &candidate, const Judgement &finding) {
-      return identify(candidate, finding).getDefect() == diagnosis.getDefect();
+      Diagnosis other = identify(candidate, finding);
+      return other.getDefect() == diagnosis.getDefect() &&
+             other.isOld() == diagnosis.isOld();
     };
     reduction = reduce(failing, diagnosis.judgement, judge, options);
   } else if (!diagnosis.known) {

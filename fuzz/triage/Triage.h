@@ -4,7 +4,7 @@
 #define TILEFUZZ_FUZZ_TRIAGE_TRIAGE_H
 
 #include "fuzz/reduce/Reduce.h"
-#include "fuzz/triage/Inquest.h"
+#include "fuzz/triage/Baseline.h"
 
 namespace tilefuzz {
 
@@ -14,10 +14,17 @@ struct Diagnosis {
   std::optional<std::string> known;
   /// For a new finding, the entry that would list it.
   std::optional<KnownIssue> draft;
-  /// The known issue that had to be cured for this finding to show.
+  /// The known or old defect that had to be out of the way for this one to
+  /// show.
   std::optional<std::string> hiddenBy;
+  /// For a finding, if there is a baseline.
+  std::optional<OnBaseline> baseline;
 
-  bool isNewFinding() const { return isFinding(judgement.verdict) && !known; }
+  /// It is not known, and the baseline has it too.
+  bool isOld() const { return !known && baseline == OnBaseline::Fails; }
+  bool isNewFinding() const {
+    return isFinding(judgement.verdict) && !known && !isOld();
+  }
   /// The same for all cases of one defect. Empty if there is no finding.
   std::string getDefect() const {
     return known.value_or(draft ? draft->id : "");
@@ -31,7 +38,10 @@ class Triage {
 public:
   /// `known` must outlive it.
   Triage(const OracleOptions &options, const KnownIssues &known)
-      : known(known), oracle(options) {}
+      : known(known), oracle(options) {
+    if (options.baseline)
+      baseline.emplace(options);
+  }
 
   /// Where a known issue hides another defect, the diagnosis is of that defect,
   /// and `theCase` is changed into the case that shows it.
@@ -51,10 +61,16 @@ public:
   /// step.
   void expectNoReduction() { mayReduce = false; }
   Oracle &getOracle() { return oracle; }
+  /// The CPU time of all its trials so far.
+  double getSeconds();
 
 private:
   Diagnosis diagnose(Case &theCase, Judgement judgement,
                      const JudgeOptions &options);
+  Diagnosis lookBehindOld(Case &theCase, Inquest &inquest, Diagnosis old,
+                          const JudgeOptions &options);
+  std::optional<OnBaseline> compare(const Case &theCase, Inquest &inquest,
+                                    bool insists);
   Diagnosis identify(const Case &theCase, const Judgement &finding);
   Diagnosis examineRest(Case &rest, JudgeOptions options);
   std::optional<Diagnosis> setAside(const KnownIssue &issue, Case &rest,
@@ -65,6 +81,7 @@ private:
 
   const KnownIssues &known;
   Oracle oracle;
+  std::optional<Baseline> baseline;
   /// The new defects that have recurred in a fresh process.
   std::set<std::string> confirmed;
   /// How many known issues are out of the way of the case in hand.

@@ -218,13 +218,18 @@ static Attribute vary(Attribute attribute, Choices &choices) {
 
 /// The op's own attributes, but for those that say how its operands group.
 static SmallVector<NamedAttribute> getOwnAttributes(Operation *op) {
-  return llvm::filter_to_vector(
-      op->getAttrDictionary(), [&](NamedAttribute named) {
-        return !named.getName().getValue().ends_with("SegmentSizes") &&
-               (!op->isRegistered() ||
-                llvm::is_contained(op->getName().getAttributeNames(),
-                                   named.getName()));
-      });
+  auto all = llvm::to_vector(op->getAttrDictionary());
+  // MLIR does not list the properties of an op that it does not know.
+  if (!op->isRegistered())
+    if (auto properties =
+            dyn_cast_if_present<DictionaryAttr>(op->getPropertiesAsAttribute()))
+      llvm::append_range(all, properties);
+  return llvm::filter_to_vector(all, [&](NamedAttribute named) {
+    return !named.getName().getValue().ends_with("SegmentSizes") &&
+           (!op->isRegistered() ||
+            llvm::is_contained(op->getName().getAttributeNames(),
+                               named.getName()));
+  });
 }
 
 static bool varyAttributeOf(Operation *op, Mutant &mutant) {

@@ -3,6 +3,7 @@
 #include "oracle/case/Context.h"
 #include "oracle/case/Nesting.h"
 #include "oracle/data/Limits.h"
+#include "oracle/support/Text.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
@@ -211,12 +212,36 @@ static bool survivesParsing(StringRef source, MLIRContext &context,
   return status == 0;
 }
 
+static SourceConverter sourceConverter;
+
+void tilefuzz::setSourceConverter(SourceConverter converter) {
+  sourceConverter = std::move(converter);
+}
+
+static llvm::Expected<OwningOpRef<ModuleOp>>
+parseOrConvert(StringRef source, MLIRContext &context, StringRef name,
+               unsigned firstLine) {
+  auto module = parseModule(source, context, name, firstLine);
+  if (module || !sourceConverter)
+    return module;
+  std::string complaint = toString(module.takeError());
+  std::optional<std::string> generic;
+  if (StringRef(complaint).contains("custom op '"))
+    generic = sourceConverter(source);
+  if (!generic)
+    return llvm::createStringError(complaint);
+  std::string quotedName;
+  llvm::raw_string_ostream(quotedName) << StringAttr::get(&context, name);
+  return parseModule(replaceAll(*generic, "\"<stdin>\"", quotedName), context,
+                     name, firstLine);
+}
+
 llvm::Expected<OwningOpRef<ModuleOp>>
 tilefuzz::parseModuleWarily(StringRef source, MLIRContext &context,
                             StringRef name, unsigned firstLine,
                             unsigned seconds) {
   if (survivesParsing(source, context, seconds))
-    return parseModule(source, context, name, firstLine);
+    return parseOrConvert(source, context, name, firstLine);
   return formatError("{0}:{1}: {2}, or needs more than {3} s or {4} GiB; the "
                      "input may be damaged",
                      name, firstLine, parserCrashMessage, seconds,

@@ -64,6 +64,13 @@ parseModuleWarily(llvm::StringRef source, mlir::MLIRContext &context,
 /// user's file.
 std::string printProgram(mlir::ModuleOp program);
 
+/// Gives text in generic syntax with locations, or nothing.
+using SourceConverter =
+    std::function<std::optional<std::string>(llvm::StringRef source)>;
+/// From now on, `parseModuleWarily` has `converter` read what has the custom
+/// syntax of a dialect that we lack.
+void setSourceConverter(SourceConverter converter);
+
 /// The line that an error of `parseModule` names, or 0.
 unsigned getErrorLine(llvm::StringRef message, llvm::StringRef name);
 

@@ -34,11 +34,29 @@ Result<std::unique_ptr<Module>> tilefuzz::translate(mlir::ModuleOp module,
   return translated;
 }
 
+std::array<std::string, 2> tilefuzz::getNarrowOuterProducts(StringRef type) {
+  return {("llvm.aarch64.sme.mopa.nxv8" + type).str(),
+          ("llvm.aarch64.sme.mops.nxv8" + type).str()};
+}
+
 static std::string getFeatures(const Module &module) {
   return getSmeFeatures([&](StringRef type) {
-    return module.getFunction(("llvm.aarch64.sme.mopa.nxv8" + type).str()) ||
-           module.getFunction(("llvm.aarch64.sme.mops.nxv8" + type).str());
+    return any_of(getNarrowOuterProducts(type),
+                  [&](StringRef name) { return module.getFunction(name); });
   });
+}
+
+std::vector<std::string>
+tilefuzz::getLlcFlags(const MachineSettings &machine,
+                      function_ref<bool(StringRef)> accumulatesIn) {
+  std::vector<std::string> flags{"-O" + std::to_string(machine.optLevel),
+                                 "-relocation-model=pic"};
+  if (machine.target == tilefuzz::Target::Sme)
+    append_values(flags, "-mtriple=" + smeTriple.str(),
+                  "-mattr=" + getSmeFeatures(accumulatesIn));
+  for (StringRef flag : machine.backendFlags)
+    flags.push_back("-" + flag.ltrim('-').str());
+  return flags;
 }
 
 /// A target machine reads some flags once, so each set of flags gets its own.

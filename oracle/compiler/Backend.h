@@ -28,6 +28,15 @@ Result<std::string> generateCode(llvm::Module &module,
                                  const MachineSettings &machine,
                                  CodeForm form = CodeForm::Object);
 
+/// The flags with which `llc` does as `generateCode` does. The level of
+/// optimization is the first. `getSmeFeatures` explains `accumulatesIn`.
+std::vector<std::string>
+getLlcFlags(const MachineSettings &machine,
+            llvm::function_ref<bool(llvm::StringRef type)> accumulatesIn);
+
+/// The intrinsics that accumulate an outer product in a 16-bit float `type`.
+std::array<std::string, 2> getNarrowOuterProducts(llvm::StringRef type);
+
 /// Says why `generateCode` would refuse `flag`, if it would.
 std::optional<std::string> findBadBackendFlag(llvm::StringRef flag);
 

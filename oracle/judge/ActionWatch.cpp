@@ -1,8 +1,9 @@
 #include "oracle/judge/ActionWatch.h"
 
+#include "oracle/compiler/ForeignIr.h"
+#include "oracle/judge/PatternTally.h"
 #include "oracle/judge/Surroundings.h"
 #include "oracle/judge/TrialObserver.h"
-#include "oracle/judge/PatternTally.h"
 #include "tilefuzz/Rewrite.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -37,16 +38,11 @@ void ActionWatch::stopRunaways(Operation *ir, const HangHistory &history) {
   runaway.clear();
 }
 
-/// The name is the same whichever compiler built the pattern.
 static std::string getPatternName(const tracing::Action &action) {
   std::string text;
   llvm::raw_string_ostream stream(text);
   action.print(stream);
-  std::string name = StringRef(text).split("pattern: ").second.str();
-  for (StringRef anonymous : {"(anonymous namespace)::", "{anonymous}::"})
-    for (size_t at = 0; (at = name.find(anonymous, at)) != std::string::npos;)
-      name.erase(at, anonymous.size());
-  return name;
+  return cleanPatternName(StringRef(text).split("pattern: ").second);
 }
 
 /// Follows a few more attempts, to learn which pattern keeps the step going.
@@ -61,7 +57,7 @@ void ActionWatch::watchRunaway(llvm::function_ref<void()> perform,
     runaway = name;
   if (credit > -watchedAttempts)
     return;
-  if (runaway.empty() || hangs->isFinite(runaway)) {
+  if (runaway.empty() || hangs->finite.contains(runaway)) {
     return trust();
   }
   // The IR may by now be nested too deeply to verify, or even to destroy.
@@ -73,7 +69,9 @@ void ActionWatch::watchRunaway(llvm::function_ref<void()> perform,
 static void observeAttempt(llvm::function_ref<void()> perform,
                            const tracing::Action &action) {
   auto observed = [&] {
-    TrialObserver::current ? TrialObserver::current->attemptPattern(action, perform) : perform();
+    TrialObserver::current
+        ? TrialObserver::current->attemptPattern(action, perform)
+        : perform();
   };
   if (!PatternTally::current)
     return observed();

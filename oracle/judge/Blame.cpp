@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -12,8 +13,10 @@ namespace {
 
 class Inquiry {
 public:
-  Inquiry(TrialRequest request, TrialReport failed, TrialRunner run)
-      : request(std::move(request)), failed(std::move(failed)), run(run) {}
+  Inquiry(TrialRequest request, TrialReport failed, const Tools &tools,
+          TrialRunner run)
+      : request(std::move(request)), failed(std::move(failed)), tools(tools),
+        run(run) {}
 
   Judgement conduct(bool findsRewrite);
   Blame refine();
@@ -28,10 +31,12 @@ private:
   bool passesWith(llvm::function_ref<void(CaseSettings &)> change);
   std::optional<std::string> findEvidenceAgainstBackend();
   std::optional<Blame> tryShorterSchedules(ArrayRef<StepRecord> suspects);
+  std::optional<Blame> compareWithBuiltIn(ArrayRef<StepRecord> steps);
   Blame blameUninterpreted(ArrayRef<StepRecord> steps);
 
   TrialRequest request;
   TrialReport failed;
+  const Tools &tools;
   TrialRunner run;
 };
 
@@ -55,7 +60,7 @@ Inquiry::findPattern(const TrialReport &trace,
   const StepRecord &step = trace.steps.back();
   auto runUpTo = [&](uint64_t attempts) {
     TrialRequest cut = request;
-    cut.options.trace = true;
+    cut.options.trace = cut.options.inquiry.countsAttempts = true;
     cut.options.cut = {trace.steps.size() - 1, attempts};
     return run(cut);
   };
@@ -235,7 +240,61 @@ static std::vector<StepRecord> findSuspects(ArrayRef<StepRecord> steps) {
   return suspects;
 }
 
+/// Lets the built-in compiler take over from the toolchain, later and later.
+std::optional<Blame> Inquiry::compareWithBuiltIn(ArrayRef<StepRecord> steps) {
+  auto judgeWithShare = [&](size_t share) {
+    TrialRequest shared = request;
+    shared.options.inquiry.toolchainsShare = share;
+    return run(shared).judgement.verdict;
+  };
+  steps = steps.drop_until(
+      [](const StepRecord &step) { return step.place.inLowering; });
+  if (!tools.hasToolchain() || steps.empty() ||
+      judgeWithShare(0) != Verdict::Pass)
+    return std::nullopt;
+  // Where we cannot read their IR, the share after that is tried.
+  size_t translation = steps.back().place.index + 1;
+  size_t right = 0;
+  size_t wrong = translation + 2;
+  std::set<size_t> undecided;
+  for (size_t share = 0; (share = (right + wrong) / 2) > right;) {
+    while (share < wrong && undecided.contains(share))
+      ++share;
+    while (share > right && (share == wrong || undecided.contains(share)))
+      --share;
+    if (share == right)
+      break;
+    Verdict verdict = judgeWithShare(share);
+    if (verdict == Verdict::Pass)
+      right = share;
+    else if (isFinding(verdict))
+      wrong = share;
+    else
+      undecided.insert(share);
+  }
+  auto findStep = [&](size_t index) {
+    return steps.drop_until(
+        [&](const StepRecord &step) { return step.place.index >= index; });
+  };
+  auto getName = [&](size_t index) {
+    return index < translation ? findStep(index).front().name
+                               : backendStep.str();
+  };
+  Blame blame{.step = getName(right)};
+  if (getName(wrong - 1) != blame.step)
+    blame.lastStep = getName(wrong - 1);
+  if (right < translation)
+    blame.place = findStep(right).front().place;
+  else if (wrong == translation + 1)
+    blame.compiler = sys::path::filename(tools.backend.translate);
+  blame.evidence = "the code is right if the built-in compiler takes over "
+                   "before this step, and wrong if it takes over after it";
+  return blame;
+}
+
 Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
+  if (std::optional<Blame> blame = compareWithBuiltIn(steps))
+    return *blame;
   std::vector<StepRecord> suspects = findSuspects(steps);
   Blame backend{backendStep.str()};
   if (suspects.empty())
@@ -261,6 +320,7 @@ Judgement Inquiry::conduct(bool findsRewrite) {
   Judgement judgement = failed.judgement;
   TrialRequest tracing = request;
   tracing.options.trace = true;
+  tracing.options.inquiry.countsAttempts = findsRewrite;
   TrialReport trace = run(tracing);
 
   if (!isFinding(trace.judgement.verdict)) {
@@ -307,9 +367,25 @@ Judgement Inquiry::conduct(bool findsRewrite) {
 }
 
 Judgement tilefuzz::assignBlame(TrialRequest request, TrialReport failed,
-                                TrialRunner run, bool findsRewrite) {
-  return Inquiry(std::move(request), std::move(failed), run)
-      .conduct(findsRewrite);
+                                const Tools &tools, TrialRunner run,
+                                bool findsRewrite) {
+  Judgement judgement =
+      Inquiry(std::move(request), std::move(failed), tools, run)
+          .conduct(findsRewrite);
+  if (judgement.blame)
+    nameCompiler(*judgement.blame, tools);
+  return judgement;
+}
+
+void tilefuzz::nameCompiler(Blame &blame, const Tools &tools) {
+  if (blame.step == backendStep) {
+    if (tools.hasToolchain() && blame.compiler == builtInCompiler)
+      blame.compiler = sys::path::filename(tools.backend.llc);
+  } else {
+    blame.compiler = tools.isExternal(blame.step, blame.place.inLowering)
+                         ? sys::path::filename(tools.opt.path)
+                         : StringRef(builtInCompiler);
+  }
 }
 
 Blame Inquiry::refine() {
@@ -323,7 +399,7 @@ Blame Inquiry::refine() {
   if (findInvalidatingPattern(judgement))
     return *judgement.blame;
   TrialRequest tracing = request;
-  tracing.options.trace = true;
+  tracing.options.trace = tracing.options.inquiry.countsAttempts = true;
   TrialReport trace = run(tracing);
   request.options.inquiry.isStrict = judgement.blame->shownBy.has_value();
   if (isFinding(trace.judgement.verdict) && !trace.steps.empty())
@@ -332,6 +408,6 @@ Blame Inquiry::refine() {
 }
 
 Blame tilefuzz::refineBlame(TrialRequest request, const Judgement &finding,
-                            TrialRunner run) {
-  return Inquiry(std::move(request), {finding}, run).refine();
+                            const Tools &tools, TrialRunner run) {
+  return Inquiry(std::move(request), {finding}, tools, run).refine();
 }

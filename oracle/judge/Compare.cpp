@@ -164,6 +164,9 @@ std::optional<Discrepancy> tilefuzz::compareOutput(const Array &expected,
                         formatElement(expected.type, bits))}}};
     difference.wrong.push_back(!agree(expected.type, bits, actual.bits[index],
                                       expected.getFreedom(index), rtol, atol));
+    if (difference.wrong.back())
+      difference.fingerprint =
+          hash_combine(difference.fingerprint, index, actual.bits[index]);
   }
   size_t first = find(difference.wrong, true) - difference.wrong.begin();
   if (first == difference.wrong.size())
@@ -182,15 +185,20 @@ std::optional<Discrepancy> tilefuzz::compareOutput(const Array &expected,
 std::optional<Discrepancy> tilefuzz::compare(const Expectation &expected,
                                              ArrayRef<Array> actual,
                                              ArrayRef<std::string> names) {
+  std::optional<Discrepancy> first;
   for (auto [want, got, name, atol] :
        zip_equal(expected.outputs, actual, names, expected.atol)) {
     std::optional<Discrepancy> found =
         compareOutput(want, got, name, expected.rtol, atol);
-    if (!found)
-      continue;
-    if (std::string tolerance = describeTolerance(expected); !tolerance.empty())
-      found->failure.message += " (beyond " + tolerance + ")";
-    return found;
+    if (!first)
+      first = std::move(found);
+    else if (found && first->difference)
+      first->difference->fingerprint =
+          hash_combine(first->difference->fingerprint, name,
+                       found->difference.value_or(Difference()).fingerprint);
   }
-  return std::nullopt;
+  if (std::string tolerance = first ? describeTolerance(expected) : "";
+      !tolerance.empty())
+    first->failure.message += " (beyond " + tolerance + ")";
+  return first;
 }

@@ -107,18 +107,6 @@ double HangHistory::getLimit(StringRef step) const {
   return std::max({shortest, 100 * usual.sum / usual.count, 2 * usual.longest});
 }
 
-void HangHistory::noteFinite(StringRef pattern) {
-  lookUp(finite, pattern) = true;
-}
+void NameSet::insert(StringRef name) { lookUp(hashes, name) = true; }
 
-bool HangHistory::isFinite(StringRef pattern) const {
-  return lookUp(finite, pattern);
-}
-
-void HangHistory::noteConfirmed(StringRef kind) {
-  lookUp(confirmed, kind) = true;
-}
-
-bool HangHistory::isConfirmed(StringRef kind) const {
-  return lookUp(confirmed, kind);
-}
+bool NameSet::contains(StringRef name) const { return lookUp(hashes, name); }

@@ -11,6 +11,15 @@
 
 namespace tilefuzz {
 
+class NameSet {
+public:
+  void insert(llvm::StringRef name);
+  bool contains(llvm::StringRef name) const;
+
+private:
+  std::bitset<1 << 20> hashes;
+};
+
 /// Which kinds of IR the lowering and the backend have had.
 class LoweringHistory {
 public:
@@ -32,11 +41,10 @@ public:
   /// Far more than `step` has ever needed; infinite while that is not known.
   double getLimit(llvm::StringRef step) const;
 
-  /// `pattern` seemed to apply for ever, and then its step finished.
-  void noteFinite(llvm::StringRef pattern);
-  bool isFinite(llvm::StringRef pattern) const;
-  void noteConfirmed(llvm::StringRef kind);
-  bool isConfirmed(llvm::StringRef kind) const;
+  /// The patterns that seemed to apply for ever, and then their step finished.
+  NameSet finite;
+  /// The kinds of hang that have been waited out.
+  NameSet confirmed;
 
 private:
   struct Times {
@@ -45,18 +53,23 @@ private:
     double longest = 0;
   };
   std::array<Times, 1 << 12> times;
-  std::bitset<1 << 20> finite;
-  std::bitset<1 << 20> confirmed;
 };
 
 /// Processes update it without locks: a lost update costs only time.
 class History {
   SharedMemory forLowering{sizeof(LoweringHistory)};
   SharedMemory forHangs{sizeof(HangHistory)};
+  SharedMemory forLacked{sizeof(NameSet)};
+  SharedMemory forProducts{sizeof(NameSet)};
 
 public:
   LoweringHistory &lowering = *new (forLowering.data()) LoweringHistory;
   HangHistory &hangs = *new (forHangs.data()) HangHistory;
+  /// The passes and the backend flags that the user's compiler has
+  /// refused to know.
+  NameSet &lacked = *new (forLacked.data()) NameSet;
+  /// The outer products that the emulator has computed rightly.
+  NameSet &soundProducts = *new (forProducts.data()) NameSet;
 };
 
 } // namespace tilefuzz

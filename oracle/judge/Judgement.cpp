@@ -6,11 +6,12 @@
 using namespace tilefuzz;
 
 std::string Blame::describe() const {
+  std::string where = compiler == builtInCompiler ? "" : ", in " + compiler;
   if (lastStep)
-    return "a step from " + step + " to " + *lastStep;
+    return "a step from " + step + " to " + *lastStep + where;
   if (fold)
-    return "the folder of " + *fold + " (run by " + step + ")";
-  return pattern ? step + " (pattern " + *pattern + ")" : step;
+    return "the folder of " + *fold + " (run by " + step + ")" + where;
+  return (pattern ? step + " (pattern " + *pattern + ")" : step) + where;
 }
 
 std::string Judgement::getBucket() const {

@@ -12,6 +12,7 @@
 namespace tilefuzz {
 
 constexpr llvm::StringLiteral backendStep = "llvm-backend";
+constexpr llvm::StringLiteral builtInCompiler = "built-in";
 constexpr llvm::StringLiteral outerProductFeature = "sme-outer-product";
 
 /// Where a step stands in the compilation of a case.
@@ -51,6 +52,8 @@ struct Blame {
   /// reach.
   StepPlace place;
   std::optional<FaultyRewrite> rewrite;
+  /// Whose code ran `step`: `builtInCompiler`, or the name of a program.
+  std::string compiler = builtInCompiler.str();
 
   /// "canonicalize (pattern FoldX)", "convert-vector-to-llvm to llvm-backend".
   std::string describe() const;
@@ -63,6 +66,8 @@ struct Difference {
   std::vector<int64_t> shape;
   /// Row-major, one for each element.
   std::vector<bool> wrong;
+  /// Of the wrong values and their places, in the later outputs too.
+  uint64_t fingerprint = 0;
 };
 
 /// How far a case is taken.
@@ -102,6 +107,8 @@ struct Coverage {
   PatternUses patterns;
   /// A step of the user's succeeded, and did more than fold.
   bool changedByUser = false;
+  /// The user's mlir-opt changed the IR, or their llc compiled it.
+  bool usedTheirCompiler = false;
   /// The plain lowering stood in for the interpreter as the reference.
   bool hasCompiledReference = false;
   /// Never `Auto`.

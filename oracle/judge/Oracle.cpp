@@ -42,9 +42,9 @@ Blame Oracle::findRewrite(const Case &theCase, const Judgement &finding) {
   if (!request)
     return *finding.blame;
   request->options.seconds = options.timeout;
-  return refineBlame(*request, finding, [&](const TrialRequest &each) {
-    return runCounted(each);
-  });
+  return refineBlame(
+      *request, finding, options.tools,
+      [&](const TrialRequest &each) { return runCounted(each); });
 }
 
 TrialReport Oracle::runCounted(const TrialRequest &request, double deadline) {
@@ -52,6 +52,8 @@ TrialReport Oracle::runCounted(const TrialRequest &request, double deadline) {
   for (auto [total, part] :
        llvm::zip_equal(totalSeconds, report.judgement.seconds))
     total += part;
+  if (report.judgement.blame)
+    nameCompiler(*report.judgement.blame, options.tools);
   if (!firstSeconds)
     firstSeconds = report.judgement.seconds;
   return report;
@@ -93,7 +95,7 @@ Judgement Oracle::judge(TrialRequest request,
   if (isFinding(verdict) || report.judgement.coverage.depth == Depth::Run)
     request.options.depth = Depth::Run;
   if (judgeOptions.confirm && (repeats || slow || doubtful)) {
-    sandbox.restart();
+    sandbox.isolateNextTrial();
     if (slow)
       request.options.seconds = options.timeout * confirmationFactor;
     TrialReport second =
@@ -111,7 +113,7 @@ Judgement Oracle::judge(TrialRequest request,
                  judgement.blame->step != getStepName(Step::script(""));
   if (judgeOptions.blame && isFinding(judgement.verdict) && !isPlain) {
     if (!judgement.flaky)
-      judgement = assignBlame(request, std::move(report), run,
+      judgement = assignBlame(request, std::move(report), options.tools, run,
                               judgeOptions.findsRewrite);
     else if (!judgement.blame)
       judgement.blame = Blame{"unknown", {}, {}, "the failure did not recur"};
@@ -145,7 +147,7 @@ Judgement Oracle::confirmHang(const Case &theCase, Judgement timeout,
   HangHistory &history = options.history->hangs;
   std::string pattern = timeout.symptom.earlyStop.value_or("");
   std::string kind = timeout.getBucket() + pattern;
-  if (history.isConfirmed(kind))
+  if (history.confirmed.contains(kind))
     return timeout;
   TrialRequest request = *makeRequest(theCase);
   request.options.stopsEarly = false;
@@ -154,7 +156,7 @@ Judgement Oracle::confirmHang(const Case &theCase, Judgement timeout,
   for (bool isLong : {false, true}) {
     if (!isLong && !timeout.symptom.earlyStop)
       continue;
-    sandbox.restart();
+    sandbox.isolateNextTrial();
     request.options.seconds =
         options.timeout * (isLong ? confirmationFactor : 1);
     report = runCounted(request, isLong ? options.deadline : HUGE_VAL);
@@ -163,14 +165,14 @@ Judgement Oracle::confirmHang(const Case &theCase, Judgement timeout,
       return timeout;
     }
     if (!isSameHang(timeout, report.judgement)) {
-      history.noteFinite(pattern);
+      history.finite.insert(pattern);
       request.options.seconds = options.timeout * confirmationFactor;
       return judge(std::move(request), judgeOptions);
     }
     if (report.judgement.verdict != Verdict::Timeout)
       break;
   }
-  history.noteConfirmed(kind);
+  history.confirmed.insert(kind);
   if (report.judgement.verdict == Verdict::Timeout)
     timeout.message = report.judgement.message +
                       (pattern.empty() ? ""
@@ -181,7 +183,7 @@ Judgement Oracle::confirmHang(const Case &theCase, Judgement timeout,
   if (judgeOptions.blame && timeout.symptom.stage == Stage::Execution)
     timeout.blame =
         assignBlame(
-            request, std::move(report),
+            request, std::move(report), options.tools,
             [&](const TrialRequest &each) { return runCounted(each); },
             judgeOptions.findsRewrite)
             .blame;

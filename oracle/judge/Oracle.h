@@ -7,6 +7,13 @@
 
 namespace tilefuzz {
 
+/// An earlier compiler, which takes the place of these two among the tools.
+struct BaselineTools {
+  OptProgram opt;
+  BackendPrograms backend;
+  std::shared_ptr<History> history = std::make_shared<History>();
+};
+
 struct OracleOptions {
   Tools tools;
   /// The limit on a case's CPU time. A timeout is confirmed at ten times this.
@@ -17,6 +24,8 @@ struct OracleOptions {
   std::function<bool(llvm::StringRef)> isUsersStep;
   /// Oracles with copies of these options share it, in forked processes too.
   std::shared_ptr<History> history = std::make_shared<History>();
+  /// For triage to compare findings with. An oracle itself has one compiler.
+  std::optional<BaselineTools> baseline;
 };
 
 struct JudgeOptions {
@@ -62,6 +71,9 @@ public:
   Blame findRewrite(const Case &theCase, const Judgement &finding);
   /// One trial under the oracle's time limit, with no confirmation or blame.
   TrialReport runTrial(const Case &theCase, TrialOptions trialOptions);
+  /// As those of `Sandbox`.
+  void isolateNextTrial() { sandbox.isolateNextTrial(); }
+  void setHurried(bool hurried) { sandbox.setHurried(hurried); }
   const OracleOptions &getOptions() const { return options; }
   /// The CPU time of all its trials so far.
   const StageSeconds &getSeconds() const { return totalSeconds; }

@@ -32,7 +32,8 @@ enum class Activity {
   Usual,
   /// Compiles the untransformed program, as the reference.
   StandingIn,
-  WaitingForOpt,
+  /// Runs the reference pipeline.
+  Bringing,
   /// Folds copies of the IR, to see whether a step really changed it.
   Folding,
 };
@@ -60,6 +61,7 @@ struct Progress {
   bool hasCompiledReference = false;
   Activity activity = Activity::Usual;
   bool changedByUser = false;
+  bool usedTheirCompiler = false;
   size_t finishedSteps = 0;
   /// The last step that changed the IR, until the backend takes over.
   FixedText lastChanger;

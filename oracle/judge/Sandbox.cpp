@@ -5,6 +5,7 @@
 #include "oracle/judge/WarmState.h"
 #include "oracle/support/Wire.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <csignal>
@@ -16,6 +17,10 @@ using namespace tilefuzz;
 
 /// An MLIR context and QEMU's translation cache only grow.
 static constexpr unsigned trialsPerProcess = 400;
+
+/// The first byte of a message from the sandbox.
+static constexpr char reportTag = 'r';
+static constexpr char toolCallTag = 'c';
 
 static Progress *crashProgress;
 
@@ -50,10 +55,48 @@ void Sandbox::serve(const Channel &channel) {
   // Memory that goes back to Linux must be faulted in again for the next run.
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 128 << 20);
-  WarmState warm(tools, history, *context);
+  // A crash of this process loses no run that way, and cannot harm a batch.
+  WarmState warm(tools, history, *context, [&](const ToolCall &call) {
+    channel.send(toolCallTag + wire::encode(call));
+    return wire::decode<ToolRun>(channel.receive().value_or(""));
+  });
   while (std::optional<std::string> request = channel.receive())
-    channel.send(wire::encode(
-        runTrial(warm, wire::decode<TrialRequest>(*request), *progress)));
+    channel.send(reportTag +
+                 wire::encode(runTrial(
+                     warm, wire::decode<TrialRequest>(*request), *progress)));
+}
+
+void Sandbox::isolateNextTrial() {
+  restart();
+  toolRunner.forget();
+  isIsolated = true;
+}
+
+/// Meanwhile makes the trial's calls. Nothing if the process was lost.
+std::optional<std::string> Sandbox::awaitReport(double seconds,
+                                                double deadline) {
+  auto expect = [&] {
+    if (getWallSeconds() > deadline)
+      return Expect::NoReply;
+    if (process->getCpuSeconds() - progress->since > progress->limit)
+      return Expect::Nothing;
+    bool compiles =
+        progress->stage == Stage::Passes || progress->stage == Stage::Backend;
+    return compiles && progress->activity == Activity::Usual ? Expect::Work
+                                                             : Expect::Waiting;
+  };
+  toolRunner.runsAlone = isHurried || isIsolated;
+  while (std::optional<std::string> message =
+             process->receive(seconds, expect)) {
+    if (message->front() == reportTag)
+      return message->substr(1);
+    ToolRun run = toolRunner.run(
+        wire::decode<ToolCall>(StringRef(*message).drop_front()), deadline);
+    if (run.ending.kind == Ending::Kind::Interrupted)
+      break;
+    process->getChannel().send(wire::encode(run));
+  }
+  return std::nullopt;
 }
 
 /// Whose fault it is depends on what the process was doing.
@@ -74,8 +117,10 @@ Judgement Sandbox::explainLoss(double seconds) {
           : getTopFrames(
                 ArrayRef(progress->frames).take_front(progress->frameCount));
   bool inCompiler = stage == Stage::Passes || stage == Stage::Backend;
-  bool standsIn = progress->activity == Activity::StandingIn;
+  bool brings = progress->activity == Activity::Bringing;
+  bool standsIn = brings || progress->activity == Activity::StandingIn;
   std::string who = inCompiler ? progress->step.get()
+                    : brings   ? "the reference pipeline"
                     : standsIn ? "the interpreter lacks an op, and compiling "
                                  "the program as its reference"
                     : progress->hasReference ? "tilefuzz's own checking"
@@ -129,7 +174,7 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
   if (!process || ++trialCount == trialsPerProcess) {
     restart();
     // One process that needs LLVM's backend may as well set it up for itself.
-    if (++processCount == 3)
+    if (++processCount == 3 && !tools.hasToolchain())
       prepareBackend();
     Expected<std::unique_ptr<Child>> child =
         Child::fork([&](const Channel &channel) { serve(channel); });
@@ -140,23 +185,14 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
   }
   process->discardOutput();
   process->getChannel().send(wire::encode(request));
-  auto expect = [&] {
-    if (getWallSeconds() > deadline)
-      return Expect::NoReply;
-    if (process->getCpuSeconds() - progress->since > progress->limit)
-      return Expect::Nothing;
-    bool compiles =
-        progress->stage == Stage::Passes || progress->stage == Stage::Backend;
-    return compiles && progress->activity == Activity::Usual ? Expect::Work
-                                                             : Expect::Waiting;
-  };
   std::optional<std::string> reply =
-      process->receive(request.options.seconds, expect);
+      awaitReport(request.options.seconds, deadline);
   TrialReport report = reply
                            ? wire::decode<TrialReport>(*reply)
                            : TrialReport{explainLoss(request.options.seconds)};
   report.finishedSteps = progress->finishedSteps;
   report.judgement.coverage.changedByUser = progress->changedByUser;
+  report.judgement.coverage.usedTheirCompiler = progress->usedTheirCompiler;
   report.judgement.coverage.depth = progress->depth;
   report.wasDisturbed |= !reply && process->stop().cameFromOutside();
   // A step that builds invalid IR may have damaged the context as well. Most
@@ -173,6 +209,7 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
 
 TrialReport Sandbox::run(TrialRequest request, double deadline) {
   constexpr unsigned attempts = 4;
+  scope_exit share([&] { isIsolated = false; });
   for (unsigned attempt = 0; attempt < attempts; ++attempt) {
     TrialReport report = runOnce(request, deadline);
     // The case is no longer new, but it has not been run yet.

@@ -4,6 +4,7 @@
 #ifndef TILEFUZZ_ORACLE_JUDGE_SANDBOX_H
 #define TILEFUZZ_ORACLE_JUDGE_SANDBOX_H
 
+#include "oracle/compiler/ToolRunner.h"
 #include "oracle/judge/History.h"
 #include "oracle/judge/Progress.h"
 #include "oracle/judge/Trial.h"
@@ -25,14 +26,19 @@ public:
   /// Gives up at `deadline`, on the clock of `getWallSeconds`. A trial that
   /// something else has killed is run again.
   TrialReport run(TrialRequest request, double deadline = HUGE_VAL);
-  /// The next trial gets a fresh process and a fresh guest.
+  /// The next trial gets a fresh process and a fresh guest, and shares no run
+  /// of the user's programs with any other.
+  void isolateNextTrial();
+  /// Trials do not wait for others with which to share those runs.
+  void setHurried(bool hurried) { isHurried = hurried; }
+
+private:
   void restart() {
     process.reset();
     invalidIrCause.reset();
   }
-
-private:
   void serve(const Channel &channel);
+  std::optional<std::string> awaitReport(double seconds, double deadline);
   TrialReport runOnce(const TrialRequest &request, double deadline);
   Judgement explainLoss(double seconds);
 
@@ -43,6 +49,9 @@ private:
   SharedMemory shared{sizeof(Progress)};
   Progress *progress = new (shared.data()) Progress;
   std::unique_ptr<Child> process;
+  ToolRunner toolRunner;
+  bool isHurried = false;
+  bool isIsolated = false;
   unsigned trialCount = 0;
   unsigned processCount = 0;
   /// Set once the process has built invalid IR.

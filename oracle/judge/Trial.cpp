@@ -7,12 +7,19 @@
 
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace tilefuzz;
 
 LogicalResult TrialState::conclude(Failure failure, Stage stage) {
-  return conclude(Observation{std::move(failure), {stage}});
+  Observation observation{std::move(failure), {stage}};
+  observation.symptom.frames = frames;
+  if (observation.failure.verdict == Verdict::Timeout && stoppedEarly) {
+    observation.failure.message = progress.step.get() + " does not finish";
+    observation.symptom.earlyStop = "";
+  }
+  return conclude(std::move(observation));
 }
 
 LogicalResult TrialState::conclude(Observation observation) {
@@ -32,6 +39,8 @@ LogicalResult TrialState::conclude(Observation observation) {
   if (options.trace || stage == Stage::Passes || stage == Stage::Backend)
     judgement.blame =
         Blame{.step = progress.step.get(), .place = progress.place};
+  if (judgement.blame && !backendProgram.empty())
+    judgement.blame->compiler = llvm::sys::path::filename(backendProgram);
   if (stage == Stage::Interpreter)
     judgement.message += "; in the interpreter";
   if (!judgement.symptom.lengths.empty())
@@ -101,9 +110,18 @@ LogicalResult TrialState::prepare(StringRef program) {
                      original ? "there is no function @" + settings.entry
                               : errors.getFirst()},
                     Stage::Harness);
-  signature = function.getFunctionType();
   noteContents(*original, judgement.coverage);
   module = original->clone();
+  if (!warm.tools.referencePipeline.empty()) {
+    progress.enter(Stage::Reference);
+    Result<OwningOpRef<ModuleOp>> brought = bring(*original);
+    if (!brought)
+      return conclude(brought.failure(), Stage::Reference);
+    givenSignature = function.getFunctionType();
+    original = std::move(*brought);
+    function = original->lookupSymbol<func::FuncOp>(settings.entry);
+  }
+  signature = function.getFunctionType();
   if (options.goal == TrialGoal::ScheduledIr)
     return success();
 
@@ -138,7 +156,8 @@ TrialReport TrialState::run(StringRef program) {
   if (module)
     noteChange();
   if (isScheduled && options.goal == TrialGoal::ScheduledIr) {
-    if (!options.inquiry.loweringSteps || succeeded(lower()))
+    if ((!options.inquiry.loweringSteps || succeeded(lower())) &&
+        external.ir.legibility == Legibility::Whole)
       llvm::raw_string_ostream(report.scheduledIr) << *module;
   } else if (isScheduled && goesDeep() && canBeRun()) {
     if (succeeded(lower()) && !options.trace && succeeded(execute()))
@@ -172,7 +191,7 @@ TrialReport tilefuzz::runTrial(WarmState &warm, const TrialRequest &request,
   if (TrialObserver::current)
     TrialObserver::current->finishTrial();
   progress.enter(Stage::Harness);
-  report.wasDisturbed = Child::outsideKills != outsideKills;
+  report.wasDisturbed |= Child::outsideKills != outsideKills;
   report.judgement.seconds = progress.seconds;
   report.judgement.seconds[static_cast<size_t>(Stage::Execution)] +=
       warm.getGuestSeconds() - guestSeconds;

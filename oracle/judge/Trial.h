@@ -3,7 +3,8 @@
 #ifndef TILEFUZZ_ORACLE_JUDGE_TRIAL_H
 #define TILEFUZZ_ORACLE_JUDGE_TRIAL_H
 
-#include "oracle/compiler/ExternalOpt.h"
+#include "oracle/compiler/BackendPrograms.h"
+#include "oracle/compiler/OptProgram.h"
 #include "oracle/judge/Judgement.h"
 
 namespace tilefuzz {
@@ -13,11 +14,23 @@ struct Tools {
   /// The path of QEMU. Only `Target::Sme` needs it.
   std::string qemu;
   OptProgram opt;
+  /// Those of a toolchain. With them, `opt` also runs the lowering.
+  BackendPrograms backend;
+  /// Trusted passes that bring a program to ops that the interpreter has.
+  Schedule referencePipeline;
   /// Absolute paths of the plugins, which are loaded.
   std::vector<std::string> passPlugins;
   std::vector<std::string> dialectPlugins;
-  /// What cases record: "tilefuzz", "llvm", and "qemu" and "opt" if in use.
+  /// What cases record: "tilefuzz", "llvm", and "qemu", "opt" and "llc" if in
+  /// use.
   std::map<std::string, std::string> versions;
+
+  bool hasToolchain() const { return !backend.llc.empty(); }
+  /// Whether `opt` runs the step of that name.
+  bool isExternal(llvm::StringRef step, bool inLowering) const {
+    return !opt.path.empty() && !step.starts_with("tilefuzz-") &&
+           (!inLowering || hasToolchain());
+  }
 };
 
 /// Stops a trace after one step, of which only some pattern attempts are made.
@@ -46,6 +59,12 @@ struct InquiryOptions {
   std::optional<StepPlace> verifiesAttemptsAt;
   /// See `InterpreterOptions::isStrict`.
   bool isStrict = false;
+  /// A trace says how many pattern attempts its faulty step made, even if that
+  /// takes another run of the user's program.
+  bool countsAttempts = false;
+  /// The toolchain does only so much of what follows the schedule: the steps of
+  /// the lowering, then translation, then code generation. We do the rest.
+  size_t toolchainsShare = SIZE_MAX;
 };
 
 struct TrialOptions {

@@ -11,16 +11,23 @@
 using namespace mlir;
 using namespace tilefuzz;
 
+std::optional<Failure> TrialState::completeKernel(llvm::Module &code) {
+  if (llvm::Function *kernel = code.getFunction(settings.entry))
+    report.streaming = kernel->hasFnAttribute("aarch64_pstate_sm_body") ||
+                       kernel->hasFnAttribute("aarch64_pstate_sm_enabled");
+  std::optional<Failure> failure =
+      addEntryPoint(code, settings.entry, signature);
+  if (reference)
+    lengthsToRun = getLengthsToRun(code);
+  return failure;
+}
+
 Result<std::unique_ptr<llvm::Module>>
 TrialState::translateKernel(ModuleOp lowered) {
   Result<std::unique_ptr<llvm::Module>> code = translate(lowered, llvmContext);
   if (!code)
     return code;
-  if (llvm::Function *kernel = (*code)->getFunction(settings.entry))
-    report.streaming = kernel->hasFnAttribute("aarch64_pstate_sm_body") ||
-                       kernel->hasFnAttribute("aarch64_pstate_sm_enabled");
-  if (std::optional<Failure> failure =
-          addEntryPoint(**code, settings.entry, signature))
+  if (std::optional<Failure> failure = completeKernel(**code))
     return *failure;
   return code;
 }
@@ -61,16 +68,43 @@ Result<Outputs> TrialState::standIn(const Arguments &arguments,
 /// Whether the code agrees with the reference once a known fault of the
 /// emulator is made up for.
 bool TrialState::isEmulatorsFault(const RunOptions &runOptions) {
+  auto isRight = [&](llvm::Module &code) {
+    Result<std::string> object = generateCode(code, settings.machine);
+    if (!object)
+      return false;
+    warm.emulated.load(std::move(*object));
+    return !checkByRunning(warm.emulated, *reference, runOptions,
+                           judgement.coverage);
+  };
+  Result<std::unique_ptr<llvm::Module>> code =
+      theirCode.empty() ? translateKernel(*module) : readTheirCode();
+  if (!code)
+    return false;
+  std::unique_ptr<llvm::Module> mended = llvm::CloneModule(**code);
+  // What our backend gets right without the mend is the fault of theirs.
+  return zeroColumnsBeforeLoads(*mended) &&
+         !warm.probe.zeroesInactiveColumnElements() && isRight(*mended) &&
+         (theirCode.empty() || !isRight(**code));
+}
+
+Result<std::string> TrialState::generateObject(llvm::Module &code) {
+  keep("llvm.ll", [&](raw_ostream &stream) { stream << code; });
+  keep("assembly.s", [&](raw_ostream &stream) {
+    if (Result<std::string> assembly = generateCode(
+            *llvm::CloneModule(code), settings.machine, CodeForm::Assembly))
+      stream << *assembly;
+  });
+  return generateCode(code, settings.machine);
+}
+
+Result<std::string> TrialState::compile() {
+  if (warm.tools.hasToolchain() &&
+      options.inquiry.toolchainsShare > loweringStepCount)
+    return compileExternally();
+  if (external.ir.legibility != Legibility::Whole)
+    return Failure::unsupported("LLVM 22 cannot read the lowered IR");
   Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
-  if (!zeroColumnsBeforeLoads(**code) ||
-      warm.probe.zeroesInactiveColumnElements())
-    return false;
-  Result<std::string> object = generateCode(**code, settings.machine);
-  if (!object)
-    return false;
-  warm.emulated.load(std::move(*object));
-  return !checkByRunning(warm.emulated, *reference, runOptions,
-                         judgement.coverage);
+  return code ? generateObject(**code) : code.failure();
 }
 
 LogicalResult TrialState::execute() {
@@ -79,16 +113,7 @@ LogicalResult TrialState::execute() {
   progress.step.set(backendStep);
   progress.lastChanger = {};
   startTiming(Stage::Backend, backendStep);
-  Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
-  if (!code)
-    return conclude(code.failure(), Stage::Backend);
-  keep("llvm.ll", [&](raw_ostream &stream) { stream << **code; });
-  keep("assembly.s", [&](raw_ostream &stream) {
-    if (Result<std::string> assembly = generateCode(
-            *llvm::CloneModule(**code), machine, CodeForm::Assembly))
-      stream << *assembly;
-  });
-  Result<std::string> object = generateCode(**code, machine);
+  Result<std::string> object = compile();
   if (!object)
     return conclude(object.failure(), Stage::Backend);
 
@@ -97,10 +122,14 @@ LogicalResult TrialState::execute() {
     TrialObserver::current->noteCode(*object, machine.target);
   if (machine.target == Target::Sme) {
     for (const OuterProduct *form : findOuterProducts(*object)) {
-      if (std::optional<std::string> fault = warm.probe.check(*form))
+      NameSet &sound = warm.history.soundProducts;
+      if (std::optional<std::string> fault = sound.contains(form->name)
+                                                 ? std::nullopt
+                                                 : warm.probe.check(*form))
         return conclude(Failure::unsupported("the emulator " + *fault +
                                              "; see 'tilefuzz doctor'"),
                         Stage::Harness);
+      sound.insert(form->name);
       judgement.coverage.instructions.insert(form->name);
     }
   }
@@ -111,7 +140,7 @@ LogicalResult TrialState::execute() {
       {signature, {}, {}, ProgramFacts::of(*original).assumedAlignment},
       report.streaming,
       std::min(options.seconds, getLimit(executionStep))};
-  runOptions.lengths = getLengthsToRun(**code);
+  runOptions.lengths = lengthsToRun;
   double earlierSeconds = guest.getCpuSeconds();
   std::optional<Observation> observation =
       checkByRunning(guest, *reference, runOptions, judgement.coverage);

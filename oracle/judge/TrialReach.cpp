@@ -41,7 +41,8 @@ void TrialState::noteChange() {
   bool &changed = judgement.coverage.changed;
   changed = llvm::any_of(report.steps, std::mem_fn(&StepRecord::changed));
   if (!changed || settings.effort == Effort::Quick ||
-      judgement.verdict != Verdict::Pass)
+      judgement.verdict != Verdict::Pass ||
+      external.ir.legibility != Legibility::Whole || wasBrought)
     return;
   OwningOpRef<ModuleOp> now = extractEntry(*module, settings.entry);
   changed =
@@ -54,6 +55,7 @@ void TrialState::noteChange() {
 /// must not fail on them.
 void TrialState::dropOtherFunctions() {
   if (settings.effort == Effort::Quick ||
+      external.ir.legibility != Legibility::Whole ||
       extractEntry(*original, settings.entry)
               ->getBody()
               ->getOperations()
@@ -61,6 +63,7 @@ void TrialState::dropOtherFunctions() {
     return;
   if (OwningOpRef<ModuleOp> used = extractEntry(*module, settings.entry))
     module = std::move(used);
+  external.ir = {};
   scheduled = ProgramFacts::of(*module);
 }
 

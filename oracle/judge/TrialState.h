@@ -1,10 +1,12 @@
 // What the parts of a trial share: Trial.cpp prepares and concludes it,
 // TrialSteps.cpp transforms the program, TrialReach.cpp decides how far it can
-// go, and TrialExecution.cpp runs it.
+// go, TrialExecution.cpp runs it, and TrialTools.cpp has the user's programs do
+// their part.
 
 #ifndef TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H
 #define TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H
 
+#include "oracle/compiler/ExternalOpt.h"
 #include "oracle/judge/ActionWatch.h"
 #include "oracle/judge/Checks.h"
 #include "oracle/judge/WarmState.h"
@@ -21,7 +23,7 @@ public:
       : warm(warm), settings(request.settings), options(request.options),
         progress(progress), judgement(report.judgement),
         watch(warm.context, progress, judgement.coverage.fired),
-        external(warm.tools.opt, options.seconds) {}
+        external(warm.tools.opt, getToolCaller()) {}
 
   TrialReport run(llvm::StringRef program);
 
@@ -47,14 +49,29 @@ private:
   void startTiming(Stage stage, llvm::StringRef step);
   void stopTiming(llvm::StringRef step);
   llvm::LogicalResult applyScheduleStep(const Step &step, size_t index);
-  Result<bool> runStep(const Step &step, bool isScheduled,
-                       std::vector<std::string> &frames);
+  Result<bool> runBuiltIn(const Step &step);
   void noteUsersChange(mlir::ModuleOp before);
   llvm::LogicalResult applyStep(const Step &step, StepRecord record);
+  llvm::LogicalResult checkStep(const Step &step, Result<bool> changed);
+  ToolCaller getToolCaller();
+  bool isExternal(const Step &step, StepPlace place) const;
+  Result<bool> runExternally(const Step &step,
+                             std::optional<uint64_t> attempts);
+  Step adapt(const Step &step) const;
+  Schedule getStepsAhead(const Step &step) const;
+  void examineAttempts(const Step &step, std::optional<uint64_t> most);
+  Result<std::string> compileExternally();
+  Result<std::unique_ptr<llvm::Module>> readTheirCode();
+  Result<mlir::OwningOpRef<mlir::ModuleOp>> bring(mlir::ModuleOp ir);
+  bool needsBringing(mlir::ModuleOp ir) const;
+  llvm::LogicalResult bringModule();
   llvm::LogicalResult checkSignature();
   CheckOptions getCheckOptions(const ProgramFacts &facts, bool mustFree) const;
   llvm::LogicalResult interpretIr(mlir::ModuleOp ir, bool mustFree);
   Result<std::unique_ptr<llvm::Module>> translateKernel(mlir::ModuleOp lowered);
+  std::optional<Failure> completeKernel(llvm::Module &code);
+  Result<std::string> generateObject(llvm::Module &code);
+  Result<std::string> compile();
   llvm::LogicalResult execute();
   bool isEmulatorsFault(const RunOptions &runOptions);
   std::optional<Failure> findFault(mlir::ModuleOp ir);
@@ -74,9 +91,29 @@ private:
   ActionWatch watch;
   ExternalOpt external;
   llvm::LLVMContext llvmContext;
+  /// The step in hand, and those that follow it in the schedule or the
+  /// lowering.
+  llvm::ArrayRef<Step> upcoming;
+  /// In a trace of a script, the prefix before the one in hand.
+  std::optional<Step> earlierPrefix;
+  size_t loweringStepCount = 0;
+  std::vector<Lengths> lengthsToRun;
+  /// The innermost named functions of a crash that did not end this process.
+  std::vector<std::string> frames;
+  /// A program of the user's was stopped before the limit, as it looked
+  /// endless.
+  bool stoppedEarly = false;
+  /// What the user's mlir-translate made.
+  std::string theirCode;
+  /// That program, if it has failed.
+  std::string backendProgram;
+  /// The reference pipeline has been applied to `module`.
+  bool wasBrought = false;
 
   mlir::OwningOpRef<mlir::ModuleOp> original;
   mlir::FunctionType signature;
+  /// Before the reference pipeline, if there is one. `original` is after it.
+  mlir::FunctionType givenSignature;
   std::optional<Reference> reference;
   bool standInLoaded = false;
   mlir::OwningOpRef<mlir::ModuleOp> module;

@@ -21,7 +21,7 @@ LogicalResult TrialState::checkSignature() {
         Failure::unsupported(progress.step.get() + " removed the function"),
         Stage::Harness);
   if (auto function = dyn_cast<func::FuncOp>(entry);
-      function &&
+      function && function.getFunctionType() != givenSignature &&
       !isSameUpToBufferization(signature, function.getFunctionType()))
     return conclude(Failure::unsupported(progress.step.get() +
                                          " changed the function's signature"),
@@ -39,6 +39,17 @@ CheckOptions TrialState::getCheckOptions(const ProgramFacts &facts,
 
 LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   using Outcome = InterpreterCheck::Outcome;
+  bool isCurrent = ir == *module;
+  if (isCurrent && external.ir.legibility != Legibility::Whole)
+    return success();
+  OwningOpRef<ModuleOp> brought;
+  if (reference && needsBringing(ir)) {
+    Result<OwningOpRef<ModuleOp>> result = bring(ir);
+    if (!result)
+      return success();
+    brought = std::move(*result);
+    ir = *brought;
+  }
   auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
   bool isEndless = llvm::any_of(
       report.steps, [](const StepRecord &step) { return step.endless; });
@@ -61,7 +72,7 @@ LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   InterpreterCheck check =
       checkByInterpreting(function, *reference, checkOptions);
   progress.enter(Stage::Harness);
-  if (ir == *module)
+  if (isCurrent)
     wasFollowed = check.outcome == Outcome::Cleared;
   if (options.trace) {
     report.steps.back().cleared = check.outcome == Outcome::Cleared;
@@ -75,20 +86,23 @@ LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   return success();
 }
 
-/// Says whether the step changed the IR. A crash sets `frames`.
-Result<bool> TrialState::runStep(const Step &step, bool isScheduled,
-                                 std::vector<std::string> &frames) {
-  if (isScheduled && !warm.tools.opt.path.empty() && !isOwnPass(step)) {
-    llvm::SaveAndRestore waiting(progress.activity, Activity::WaitingForOpt);
-    double earlierSeconds = Child::programSeconds;
-    ModuleOp before = *module;
-    std::optional<Failure> failure = external.run(step, module);
-    frames = external.getFrames();
-    progress.seconds[static_cast<size_t>(Stage::Passes)] +=
-        Child::programSeconds - earlierSeconds;
-    return failure ? Result<bool>(*failure) : *module != before;
+/// Says whether the step changed the IR.
+Result<bool> TrialState::runBuiltIn(const Step &step) {
+  if (external.ir.legibility != Legibility::Whole) {
+    // The schedule's passes of ours only optimize.
+    if (isOwnPass(step))
+      return false;
+    return Failure::unsupported("LLVM 22 cannot read what " +
+                                warm.tools.opt.path + " printed");
   }
+  if (options.stopsEarly)
+    watch.stopRunaways(*module, warm.history.hangs);
+  startTiming(Stage::Passes, progress.step.get());
   Result<bool> changed = warm.runner.run(step, *module);
+  stopTiming(progress.step.get());
+  watch.trust();
+  if (!changed || *changed)
+    external.ir = {};
   if (warm.tools.passPlugins.empty() && warm.tools.dialectPlugins.empty())
     return changed;
   std::string errors = takeOwnErrors();
@@ -104,43 +118,54 @@ Result<bool> TrialState::runStep(const Step &step, bool isScheduled,
 void TrialState::noteUsersChange(ModuleOp before) {
   llvm::SaveAndRestore folding(progress.activity, Activity::Folding);
   OwningOpRef<ModuleOp> after = module->clone();
-  progress.changedByUser =
-      !options.discountsFolding || differBeyondFolding(before, *after);
+  progress.changedByUser = !options.discountsFolding ||
+                           external.ir.legibility != Legibility::Whole ||
+                           differBeyondFolding(before, *after);
 }
 
 LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
-  bool isCut = options.cut && options.cut->step == report.steps.size();
-  watch.startStep(isCut ? std::optional(options.cut->attempts) : std::nullopt);
+  std::optional<uint64_t> attempts;
+  if (options.cut && options.cut->step == report.steps.size())
+    attempts = options.cut->attempts;
+  watch.startStep(attempts);
   progress.step.set(record.name);
   record.place = progress.place;
   if (options.inquiry.explains)
     takeSnapshots();
-  if (options.stopsEarly)
-    watch.stopRunaways(*module, warm.history.hangs);
-  startTiming(Stage::Passes, record.name);
-  std::vector<std::string> frames;
+  bool isTheirs = isExternal(step, progress.place);
   Result<bool> changed =
-      runStep(step, record.scheduleIndex.has_value(), frames);
-  if (!changed || *changed) {
+      isTheirs ? runExternally(step, attempts) : runBuiltIn(step);
+  record.changed = !changed || *changed;
+  if (record.changed) {
     progress.lastChanger = progress.step;
     progress.changersPlace = progress.place;
   }
-  stopTiming(record.name);
-  watch.trust();
-  record.changed = !changed || *changed;
   record.attempts = watch.getAttempts();
   record.lastPattern = watch.getLastPattern();
   report.steps.push_back(record);
+  if (succeeded(checkStep(step, std::move(changed))))
+    return failure(attempts.has_value());
+  if (isTheirs && options.trace && judgement.blame)
+    examineAttempts(adapt(step), attempts);
+  return failure();
+}
+
+/// Of the step that was recorded last.
+LogicalResult TrialState::checkStep(const Step &step, Result<bool> changed) {
+  const StepRecord &record = report.steps.back();
+  bool isLegible = external.ir.legibility == Legibility::Whole;
   if (record.changed &&
       (changed || changed.failure().verdict == Verdict::InvalidIr))
-    keep(record.name + ".mlir",
-         [&](raw_ostream &stream) { stream << *module << "\n"; });
+    keep(record.name + ".mlir", [&](raw_ostream &stream) {
+      if (isLegible)
+        stream << *module << "\n";
+      else
+        stream << external.ir.text << "\n";
+    });
   if (!changed)
-    return conclude(
-        Observation{changed.failure(),
-                    {Stage::Passes, {}, {}, std::nullopt, std::move(frames)}});
+    return conclude(changed.failure(), Stage::Passes);
 
-  if (record.changed && TrialObserver::current)
+  if (record.changed && isLegible && TrialObserver::current)
     TrialObserver::current->noteStep(record.name, *module);
   if (options.isFromTest && ProgramFacts::of(*module).allocations >
                                 ProgramFacts::of(*original).allocations)
@@ -155,7 +180,7 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
     return failure();
   if (options.inquiry.explains)
     lastRight = module->clone();
-  return failure(isCut);
+  return success();
 }
 
 LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
@@ -164,6 +189,8 @@ LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
     tally.emplace(judgement.coverage.patterns, *module);
   std::vector<ScriptPrefix> prefixes;
   progress.place = {false, index};
+  if (isOwnPass(step) && failed(bringModule()))
+    return failure();
   if (options.trace && step.kind == Step::Kind::Script)
     prefixes = getPrefixes(step.text, warm.context);
   if (prefixes.empty())
@@ -171,16 +198,20 @@ LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
 
   // Handles do not outlive a script, so each prefix starts from the same IR.
   OwningOpRef<ModuleOp> before = module->clone();
+  TheirIr theirsBefore = external.ir;
   uint64_t earlierAttempts = 0;
   for (const ScriptPrefix &prefix : prefixes) {
     module = before->clone();
+    external.ir = theirsBefore;
     progress.place.prefix = &prefix - prefixes.data();
     StepRecord record{prefix.lastOp, index};
     record.earlierAttempts = earlierAttempts;
     if (failed(applyStep(prefix.step, record)))
       return failure();
     earlierAttempts = report.steps.back().attempts;
+    earlierPrefix = prefix.step;
   }
+  earlierPrefix.reset();
   return success();
 }
 
@@ -193,7 +224,8 @@ LogicalResult TrialState::applySchedule() {
     schedule = schedule.drop_back();
   auto isInterpretable = [&](ModuleOp ir) {
     auto function = ir.lookupSymbol<func::FuncOp>(settings.entry);
-    return function && reference && reference->canJudge(function);
+    return external.ir.legibility == Legibility::Whole && function &&
+           reference && (needsBringing(ir) || reference->canJudge(function));
   };
   bool unchecked = false;
   for (auto [index, step] : llvm::enumerate(schedule)) {
@@ -204,6 +236,7 @@ LogicalResult TrialState::applySchedule() {
     if (options.usersSteps.contains(index) && !progress.changedByUser)
       beforeUser = module->clone();
     bool hadToFree = shouldFreeEverything;
+    upcoming = schedule.drop_front(index);
     if (failed(applyScheduleStep(step, index)))
       return failure();
     ++progress.finishedSteps;
@@ -219,6 +252,8 @@ LogicalResult TrialState::applySchedule() {
         failed(interpretIr(*before, hadToFree)))
       return failure();
   }
+  if (options.goal == TrialGoal::Verdict && failed(bringModule()))
+    return failure();
   scheduled = ProgramFacts::of(*module);
   return unchecked ? interpretIr(*module, shouldFreeEverything) : success();
 }
@@ -230,12 +265,17 @@ LogicalResult TrialState::lower() {
     return conclude(
         Failure::unsupported("the host cannot run scalable vectors"),
         Stage::Harness);
-  for (auto [index, passes] :
-       llvm::enumerate(getLoweringSteps(*module, target))) {
-    if (index == options.inquiry.loweringSteps)
-      break;
+  if (options.inquiry.loweringSteps != 0 && failed(bringModule()))
+    return failure();
+  Schedule steps;
+  for (std::string &passes : getLoweringSteps(*module, target))
+    steps.push_back(Step::passes(std::move(passes)));
+  loweringStepCount = steps.size();
+  steps.resize(
+      std::min(steps.size(), options.inquiry.loweringSteps.value_or(SIZE_MAX)));
+  for (auto [index, step] : llvm::enumerate(steps)) {
     progress.place = {true, index};
-    Step step = Step::passes(passes);
+    upcoming = ArrayRef(steps).drop_front(index);
     if (failed(applyStep(step, {getStepName(step).str()})))
       return failure();
   }

@@ -13,8 +13,10 @@ namespace tilefuzz {
 
 class WarmState {
 public:
-  WarmState(const Tools &tools, History &history, mlir::MLIRContext &context)
-      : tools(tools), history(history), context(context), runner(context),
+  WarmState(const Tools &tools, History &history, mlir::MLIRContext &context,
+            ToolCaller callTool)
+      : tools(tools), history(history), context(context),
+        callTool(std::move(callTool)), runner(context),
         emulated(Target::Sme, tools.qemu), native(Target::Host, ""),
         probe(emulated, context) {}
 
@@ -28,6 +30,7 @@ public:
   const Tools &tools;
   History &history;
   mlir::MLIRContext &context;
+  ToolCaller callTool;
   StepRunner runner;
   Guest emulated;
   Guest native;

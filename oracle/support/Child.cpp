@@ -9,7 +9,6 @@
 #include <array>
 #include <csignal>
 #include <cstring>
-#include <fcntl.h>
 #include <fstream>
 #include <poll.h>
 #include <sys/mman.h>
@@ -134,10 +133,13 @@ static void isolate(pid_t parent, int socket, int output, int errors) {
   closefrom(Child::channelFd + 1);
 }
 
-static int createLog() {
-  int fd = memfd_create("tilefuzz-log", 0);
-  fcntl(fd, F_SETFL, O_APPEND);
-  return fd;
+/// Not for appending: llc goes back to write the header of its object.
+static int createLog() { return memfd_create("tilefuzz-log", 0); }
+
+/// A parent and its child share the position in a log.
+static void clearLog(int fd) {
+  std::ignore = ftruncate(fd, 0);
+  lseek(fd, 0, SEEK_SET);
 }
 
 Expected<std::unique_ptr<Child>>
@@ -325,8 +327,8 @@ std::optional<std::string> Child::receive(double seconds,
   return std::nullopt;
 }
 
-Ending Child::finish(double seconds) {
-  while (receive(seconds)) {
+Ending Child::finish(double seconds, function_ref<Expect()> expect) {
+  while (receive(seconds, expect)) {
   }
   return stop();
 }
@@ -358,16 +360,18 @@ static std::string readTail(int fd, off_t most) {
 
 std::string Child::getOutput() const { return readTail(output, 1 << 30); }
 
-std::string Child::getErrors() const { return readTail(errors, 1 << 16); }
+std::string Child::getErrors(off_t mostBytes) const {
+  return readTail(errors, mostBytes);
+}
 
 std::string tilefuzz::takeOwnErrors() {
   std::string errors = readTail(STDERR_FILENO, 1 << 20);
   if (!errors.empty())
-    std::ignore = ftruncate(STDERR_FILENO, 0);
+    clearLog(STDERR_FILENO);
   return errors;
 }
 
 void Child::discardOutput() const {
   for (int fd : {output, errors})
-    std::ignore = ftruncate(fd, 0);
+    clearLog(fd);
 }

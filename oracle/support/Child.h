@@ -84,7 +84,7 @@ public:
   std::optional<std::string>
   receive(double seconds, llvm::function_ref<Expect()> expect = nullptr);
   /// Waits for the child to end, within the same limits.
-  Ending finish(double seconds);
+  Ending finish(double seconds, llvm::function_ref<Expect()> expect = nullptr);
   /// Whether the child has ended.
   bool hasEnded();
   /// Kills the child, unless it has ended, and says how it ended.
@@ -93,8 +93,8 @@ public:
   double getCpuSeconds() const;
   uint64_t getResidentBytes() const;
   std::string getOutput() const;
-  /// The last 64 KiB of its standard error.
-  std::string getErrors() const;
+  /// The end of its standard error.
+  std::string getErrors(off_t mostBytes = 1 << 16) const;
   void discardOutput() const;
 
   /// How many children of this process something else has killed.

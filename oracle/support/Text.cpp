@@ -22,6 +22,12 @@ std::string tilefuzz::joinForShell(ArrayRef<std::string> words) {
   return join(map_range(words, quoteForShell), " ");
 }
 
+std::string tilefuzz::replaceAll(StringRef text, StringRef from, StringRef to) {
+  SmallVector<StringRef> pieces;
+  text.split(pieces, from);
+  return join(pieces, to);
+}
+
 std::string tilefuzz::toOneLine(StringRef text) {
   std::string line = json::isUTF8(text) ? text.str() : json::fixUTF8(text);
   for (char &character : line)

@@ -14,6 +14,9 @@ namespace tilefuzz {
 std::string quoteForShell(llvm::StringRef word);
 std::string joinForShell(llvm::ArrayRef<std::string> words);
 
+std::string replaceAll(llvm::StringRef text, llvm::StringRef from,
+                       llvm::StringRef to);
+
 /// Valid UTF-8 on one line, without control characters.
 std::string toOneLine(llvm::StringRef text);
 

@@ -9,16 +9,16 @@ from campaigns import load, tilefuzz
 INPUTS = Path(__file__).parent / "Inputs"
 FLAGS = ["--target=host", "--pipeline=cse", "--opt", INPUTS / "opt"]
 
-for name, victim in {"tool": "$$", "sandbox": "$PPID"}.items():
+sandbox = "$(pgrep -x -P $PPID tilefuzz)"
+for name, victim, kills in [("tool", "$$", 2), ("sandbox", sandbox, 1)]:
     # The second kill meets the run that would confirm a finding.
     os.environ["MISCHIEF"] = f"(mkdir {name}1 || mkdir {name}2) && kill -KILL {victim}"
     assert ": pass" in tilefuzz("check", INPUTS / "subtract.mlir", *FLAGS, status=0)
-    assert Path(name + "2").exists()
+    assert Path(f"{name}{kills}").exists()
 
 # A case that is killed every time was not tested. It is saved, and fails the run.
 os.environ["TRIGGER"] = "func.func"
-worker = "$(ps -o ppid= $PPID)"
-for name, victim in {"tool": "$$", "worker": worker}.items():
+for name, victim in {"tool": "$$", "worker": "$PPID"}.items():
     os.environ["MISCHIEF"] = f"kill -KILL {victim}"
     tilefuzz("run", *FLAGS, "--seed=1", "--cases=1", "--out", name, status=2)
     tilefuzz("merge", name, "--out", name + "-merged", status=2)
