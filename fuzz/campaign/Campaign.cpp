@@ -35,6 +35,8 @@ static Expected<std::string> hashCompiler(const CampaignOptions &options) {
   if (const std::optional<BaselineTools> &old = options.oracle.baseline)
     append_values(files, old->opt.path, old->backend.translate,
                   old->backend.llc);
+  for (const auto &[name, others] : options.byTool)
+    files.push_back(others->oracle.tools.opt.path);
   std::erase(files, "");
   for (const std::string &file : files) {
     // A static build of a tool is too large to be copied.
@@ -166,7 +168,8 @@ private:
 std::string Supervisor::perform(const Task &task, Worker &worker) {
   double before = worker.getCpuSeconds();
   if (task.toWriteUp) {
-    WriteUp writeUp = worker.writeUp(*task.toWriteUp, task.reduceSeconds);
+    WriteUp writeUp = worker.forTool(task.toWriteUp->tool)
+                          .writeUp(*task.toWriteUp, task.reduceSeconds);
     return wire::encode(std::pair(writeUp, worker.getCpuSeconds() - before));
   }
   worker.onlyPrints = task.onlyPrints;

@@ -36,10 +36,18 @@ struct CampaignOptions {
   bool stopsOnFinding = false;
   /// Set if the cases are mutants of the user's seeds.
   std::string seedsHash;
+  /// The same options with another mlir-opt, for the cases that name it.
+  std::map<std::string, std::shared_ptr<const CampaignOptions>> byTool;
+
+  const CampaignOptions &forTool(const std::string &tool) const {
+    return byTool.contains(tool) ? *byTool.at(tool) : *this;
+  }
 
   Depth getDepth() const {
     const GeneratorOptions &generator = recipe.generator;
-    bool hunts = !seedsHash.empty() || (generator.profile == Profile::Upstream && generator.version > 3);
+    bool hunts =
+        !seedsHash.empty() ||
+        (generator.profile == Profile::Upstream && generator.version > 3);
     return depth.value_or(hunts ? Depth::Auto : Depth::Run);
   }
 };

@@ -69,7 +69,8 @@ WriteUp WriteUp::ofBareCase(const CaseResult &result,
   describeExample(finding, judgement, result.place);
   finding.example.size = result.caseText.size();
   finding.example.flaky = judgement.flaky;
-  nameFinding(writeUp, result.diagnosis, result.token, options);
+  nameFinding(writeUp, result.diagnosis, result.token,
+              options.forTool(result.tool));
   if (result.artifact)
     writeUp.files["artifact.bin"] = *result.artifact;
   return writeUp;
@@ -82,8 +83,22 @@ Worker::Worker(const CampaignOptions &options)
     triage.expectNoReduction();
 }
 
+Worker &Worker::forTool(const std::string &tool) {
+  if (!options.byTool.contains(tool))
+    return *this;
+  std::unique_ptr<Worker> &worker = byTool[tool];
+  if (!worker)
+    worker = std::make_unique<Worker>(options.forTool(tool));
+  worker->onlyPrints = onlyPrints;
+  return *worker;
+}
+
 double Worker::getCpuSeconds() {
-  return getOwnCpuSeconds() + Child::programSeconds + triage.getSeconds();
+  double seconds =
+      getOwnCpuSeconds() + Child::programSeconds + triage.getSeconds();
+  for (const auto &[tool, worker] : byTool)
+    seconds += worker->triage.getSeconds();
+  return seconds;
 }
 
 CaseResult Worker::judge(Case theCase, const Choices &choices,

@@ -25,6 +25,8 @@ struct CaseResult {
   std::optional<std::string> artifact;
   /// Where a case from a user's file stands: "FILE:LINE: @NAME".
   std::string place;
+  /// The program that its RUN line names.
+  std::string tool;
   /// For any case: why the compiler could not take those drawn before it.
   std::vector<std::string> redrawn;
 };
@@ -43,6 +45,8 @@ class Worker {
 public:
   explicit Worker(const CampaignOptions &options);
 
+  /// The worker, in this process, with the options for `tool`.
+  Worker &forTool(const std::string &tool);
   mlir::MLIRContext &getContext() { return *context; }
   Oracle &getOracle() { return triage.getOracle(); }
   Mutator &getMutator() { return mutator; }
@@ -69,6 +73,7 @@ private:
   std::unique_ptr<mlir::MLIRContext> context;
   Triage triage;
   Mutator mutator{*context, triage.getOracle()};
+  std::map<std::string, std::unique_ptr<Worker>> byTool;
 };
 
 } // namespace tilefuzz

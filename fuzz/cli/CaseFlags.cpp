@@ -13,6 +13,27 @@
 using namespace llvm;
 using namespace tilefuzz;
 
+Error LoadedCases::allowTool(const std::string &name) {
+  if (name.empty() || StringRef(name).contains('/'))
+    return createStringError(
+        "'" + name +
+        "' is not the name of a program on PATH; for a path, use --opt");
+  return useOpt(name, allowedTools[name] = setup.oracle.tools,
+                setup.oracle.timeout);
+}
+
+Setup LoadedCases::getSetupFor(const std::string &tool) const {
+  Setup changed = setup;
+  if (auto allowed = allowedTools.find(tool); allowed != allowedTools.end()) {
+    changed.oracle.tools.opt = allowed->second.opt;
+    changed.oracle.tools.versions["opt"] = allowed->second.versions.at("opt");
+    std::erase_if(changed.replayFlags,
+                  [](StringRef flag) { return flag.starts_with("--opt="); });
+    changed.replayFlags.push_back("--opt=" + tool);
+  }
+  return changed;
+}
+
 CaseFlags::CaseFlags(CommandLine &line)
     : inputs("input", line.sub(), cl::value_desc("N=V,V,..."),
              cl::desc("The values of argument N, from 0: row-major, and "
@@ -175,8 +196,10 @@ static std::optional<std::string> resolveRunLine(UserCase &theCase,
     return line + place.obstacle;
   if (place.foreignPasses.empty())
     return std::nullopt;
+  Setup setup = loaded.getSetupFor(place.tool);
+  const std::string &program = setup.oracle.tools.opt.path;
   std::string passes = join(place.foreignPasses, ", ");
-  if (loaded.setup.oracle.tools.opt.path.empty())
+  if (program.empty())
     return line + "needs --opt or --allow-tool " + place.tool + ", for " +
            passes;
   // Each answer takes a run of the program.
@@ -187,17 +210,16 @@ static std::optional<std::string> resolveRunLine(UserCase &theCase,
     if (!is_contained(place.foreignPasses, getStepName(step)) &&
         !is_contained(place.foreignPasses, step.text))
       continue;
-    auto [answer, isNew] =
-        resolved.try_emplace({loaded.setup.oracle.tools.opt.path, step.text});
+    auto [answer, isNew] = resolved.try_emplace({program, step.text});
     if (isNew)
-      consumeError(resolvePass(step, loaded.setup, *loaded.context)
-                       .moveInto(answer->second));
+      consumeError(
+          resolvePass(step, setup, *loaded.context).moveInto(answer->second));
     if (answer->second.text.empty())
       complaints.push_back(step.text);
     step = answer->second;
   }
   if (!complaints.empty())
-    return line + "has passes that " + loaded.setup.oracle.tools.opt.path +
+    return line + "has passes that " + program +
            " does not take: " + join(complaints, ", ");
   theCase.schedule = std::move(steps);
   return std::nullopt;

@@ -39,6 +39,13 @@ struct LoadedCases {
   std::vector<LoadedCase> cases;
   /// Some input could not be read. That has been reported.
   bool incomplete = false;
+  /// By name: the programs in which the RUN lines that name them may run.
+  std::map<std::string, Tools> allowedTools;
+
+  /// Looks for `name` on PATH, and probes it.
+  llvm::Error allowTool(const std::string &name);
+  /// For the cases of a RUN line that names `tool`.
+  Setup getSetupFor(const std::string &tool) const;
 };
 
 class CaseFlags {

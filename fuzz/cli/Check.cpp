@@ -31,6 +31,9 @@ public:
                      "folder; one that holds this campaign resumes it")),
         noReduce("no-reduce", line.sub(),
                  cl::desc("With --out, do not reduce findings")),
+        allowedTools(
+            "allow-tool", line.sub(), cl::value_desc("NAME"),
+            cl::desc("Run the RUN lines that name this program on PATH in it")),
         shard(line), depth(line), jobs(line), caseFlags(line) {}
 
   void acceptArtifacts(CommandLine &line) { caseFlags.acceptArtifacts(line); }
@@ -51,6 +54,7 @@ private:
   cl::opt<std::string> keep;
   cl::opt<std::string> out;
   cl::opt<bool> noReduce;
+  cl::list<std::string> allowedTools;
   ShardFlag shard;
   DepthFlag depth;
   JobsFlag jobs;
@@ -81,9 +85,15 @@ Error Checker::begin() {
       if (json)
         printVerdictAsJson(test, diagnosis, shown);
       else
-        printVerdict(test, diagnosis, loaded.setup, shown);
+        printVerdict(test, diagnosis, loaded.getSetupFor(test.place.tool),
+                     shown);
     };
-  return caseFlags.begin().moveInto(loaded);
+  if (Error error = caseFlags.begin().moveInto(loaded))
+    return error;
+  for (const std::string &name : allowedTools)
+    if (Error error = loaded.allowTool(name))
+      return createStringError("--allow-tool: " + toString(std::move(error)));
+  return Error::success();
 }
 
 Error Checker::addTree(const std::string &folder) {
@@ -113,6 +123,14 @@ CampaignOptions Checker::makeCampaignOptions() {
   // The name of the recipe has the passes and the lengths.
   options.files = "check." + getShortHash(contents + caseFlags.describe() +
                                           options.recipe.getName());
+  const CampaignOptions common = options;
+  for (const std::string &name : make_first_range(loaded.allowedTools)) {
+    auto others = std::make_shared<CampaignOptions>(common);
+    Setup changed = loaded.getSetupFor(name);
+    others->oracle = std::move(changed.oracle);
+    others->replayFlags = std::move(changed.replayFlags);
+    options.byTool[name] = std::move(others);
+  }
   return options;
 }
 

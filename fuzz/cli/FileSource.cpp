@@ -1,5 +1,6 @@
 #include "fuzz/cli/FileSource.h"
 
+#include "fuzz/cli/Premises.h"
 #include "oracle/case/Context.h"
 #include "oracle/case/Replacement.h"
 #include "oracle/support/Text.h"
@@ -59,25 +60,6 @@ std::optional<Job> FileSource::takeJob() {
   return Job{std::nullopt, wire::encode(startedFiles++)};
 }
 
-/// Some verdicts tell nothing about the passes.
-static std::optional<std::string>
-findWhyItSaysNothing(const TestCase &test, const Judgement &judgement) {
-  // Such a function is judged all the same, since a pass may crash on it.
-  if (judgement.verdict == Verdict::Pass && judgement.coverage.observesNothing)
-    return "nothing is observable: the function gives, writes and prints no "
-           "value that could be compared";
-  if (test.place.runLine == 0 || !judgement.blame)
-    return std::nullopt;
-  const std::string &step = judgement.blame->step;
-  if (judgement.verdict == Verdict::Race && test.place.expectsWarning)
-    return "the test expects a warning, and " + step + " makes a race";
-  // A script may ask for sizes, and assert that it got them.
-  if (judgement.cause == "assertion-failed" && step.starts_with("transform.") &&
-      !StringRef(test.program).contains("cf.assert"))
-    return step + " asserts what the data do not meet; give them with --shape";
-  return std::nullopt;
-}
-
 CaseResult FileSource::judge(const TestCase &test, uint64_t index,
                              Worker &worker) {
   auto conclude = [](Failure failure) {
@@ -123,12 +105,15 @@ CaseResult FileSource::judge(const TestCase &test, uint64_t index,
     lastWithoutReference = {test.program, test.settings.entry,
                             judgement.message};
   result.place = test.nameFunction();
+  result.tool = test.place.tool;
   return result;
 }
 
 JobResult FileSource::perform(const Job &job, Worker &worker) {
-  if (job.index)
-    return {judge(wire::decode<TestCase>(job.request), *job.index, worker)};
+  if (job.index) {
+    auto test = wire::decode<TestCase>(job.request);
+    return {judge(test, *job.index, worker.forTool(test.place.tool))};
+  }
   if (worker.onlyPrints)
     return {};
   return {.reply = wire::encode(scanFile(

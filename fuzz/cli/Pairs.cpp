@@ -1,5 +1,6 @@
 #include "fuzz/cli/Pairs.h"
 
+#include "oracle/case/Pipelines.h"
 #include "oracle/case/Replacement.h"
 
 #include <deque>
@@ -23,6 +24,26 @@ static Expected<UserFile> readSide(const std::string &path,
   return file;
 }
 
+static bool hasTosa(const UserCase &theCase) {
+  return theCase.program.get()
+      .walk([](mlir::Operation *op) {
+        return op->getName().getDialectNamespace() == "tosa"
+                   ? mlir::WalkResult::interrupt()
+                   : mlir::WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+/// The interpreter has no TOSA, so LLVM's own conversions give it its meaning.
+static void bringTosa(Setup &setup) {
+  const std::string passes =
+      "func.func(tosa-to-linalg-named),func.func(tosa-to-linalg),"
+      "func.func(tosa-to-tensor),func.func(tosa-to-arith),func.func(tosa-to-"
+      "scf)";
+  setup.oracle.tools.referencePipeline = cantFail(parsePipeline(passes));
+  setup.replayFlags.push_back("--reference-pipeline=" + passes);
+}
+
 Error tilefuzz::addPairs(const std::string &before, const std::string &after,
                          const CaseFlags &flags, LoadedCases &loaded) {
   if (before == "-" && after == "-")
@@ -33,6 +54,9 @@ Error tilefuzz::addPairs(const std::string &before, const std::string &after,
   Expected<UserFile> results = readSide(after, loaded);
   if (!results)
     return results.takeError();
+  if (loaded.setup.oracle.tools.referencePipeline.empty() &&
+      (any_of(originals->cases, hasTosa) || any_of(results->cases, hasTosa)))
+    bringTosa(loaded.setup);
   std::map<std::string, std::deque<mlir::ModuleOp>> namesakes;
   for (const UserCase &result : results->cases)
     namesakes[result.entry].push_back(result.program.get());

@@ -25,7 +25,7 @@ std::string tilefuzz::makeAbsolute(StringRef path) {
   return absolute.str().str();
 }
 
-static Error useOpt(StringRef given, Tools &tools, double seconds) {
+Error tilefuzz::useOpt(StringRef given, Tools &tools, double seconds) {
   tools.opt = {.flags = tools.opt.flags};
   if (Error error = findProgram(given).moveInto(tools.opt.path))
     return error;

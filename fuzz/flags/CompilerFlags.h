@@ -23,6 +23,9 @@ private:
   llvm::cl::opt<std::string> baseline;
 };
 
+/// Finds and probes `given`, and makes it the mlir-opt of `tools`.
+llvm::Error useOpt(llvm::StringRef given, Tools &tools, double seconds);
+
 std::string makeAbsolute(llvm::StringRef path);
 
 } // namespace tilefuzz

@@ -88,14 +88,42 @@ static bool hasTypesThatCpusLack(ModuleOp module) {
 }
 
 /// Otherwise the verdict is in.
+/// LLVM takes many seconds over them, which would pass for a hang.
+static bool hasHugeVectors(ModuleOp module) {
+  constexpr int64_t mostElements = 2048;
+  auto isHuge = [](mlir::Type type) {
+    auto vector = dyn_cast<mlir::VectorType>(type);
+    return vector && vector.getNumElements() > mostElements;
+  };
+  return module
+      .walk([&](Operation *op) {
+        return llvm::any_of(op->getOperandTypes(), isHuge)
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+/// The entry point lays the buffer of a tensor out in the plain way.
+static bool asksForLayout(func::FuncOp function) {
+  return llvm::any_of(llvm::seq(function.getNumArguments()), [&](unsigned n) {
+    return function.getArgAttr(n, "bufferization.buffer_layout") != nullptr;
+  });
+}
+
 bool TrialState::canBeRun() {
   dropOtherFunctions();
   std::optional<std::string> obstacle = findUnpassable(signature);
   if (!reference->getPlaceholders().empty())
     if (std::set<std::string> names = findPlaceholders(*module); !names.empty())
       obstacle = "'" + *names.begin() + "' has no code";
+  if (asksForLayout(original->lookupSymbol<func::FuncOp>(settings.entry)))
+    obstacle = "an argument has a bufferization.buffer_layout";
   if (!obstacle && wasFollowed && hasTypesThatCpusLack(*module))
     obstacle = "the plain lowering lacks its small floats or integers";
+  if (!obstacle && options.isFromTest && wasFollowed && !suspicion &&
+      !reference->isCompiled() && hasHugeVectors(*module))
+    obstacle = "its vectors are too large to be compiled in time";
   if (!obstacle)
     return true;
   if (suspicion || !wasFollowed || reference->isCompiled())

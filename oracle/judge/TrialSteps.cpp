@@ -1,6 +1,7 @@
 // Applies a trial's steps, and interprets the IR that they leave.
 
 #include "oracle/case/Pipelines.h"
+#include "oracle/case/Replacement.h"
 #include "oracle/compiler/Crash.h"
 #include "oracle/compiler/FullPipeline.h"
 #include "oracle/compiler/TransformScript.h"
@@ -189,7 +190,7 @@ LogicalResult TrialState::applyScheduleStep(const Step &step, size_t index) {
     tally.emplace(judgement.coverage.patterns, *module);
   std::vector<ScriptPrefix> prefixes;
   progress.place = {false, index};
-  if (isOwnPass(step) && failed(bringModule()))
+  if (isOwnPass(step) && !isReplacement(step) && failed(bringModule()))
     return failure();
   if (options.trace && step.kind == Step::Kind::Script)
     prefixes = getPrefixes(step.text, warm.context);
