@@ -57,6 +57,14 @@ AffineNests::AffineNests(Pool &pool)
   for (int64_t left = choices.between(2, 3); left > 0; --left) {
     Shape shape(choices.pick({1, 2, 2}), 2 * extent);
     auto type = MemRefType::get(shape, element);
+    if (pool.wants("memref.subview", 4)) {
+      Shape offsets(shape.size(), choices.between(0, 2));
+      Shape ones(shape.size(), 1);
+      Shape wider(shape.size(), 2 * extent + 2);
+      buffers.push_back(program.create<memref::SubViewOp>(
+          pool.addArray(type.clone(wider), wider), offsets, shape, ones));
+      continue;
+    }
     if (buffers.empty() || !choices.chance(35)) {
       buffers.push_back(pool.addArray(type, shape));
       continue;
@@ -107,7 +115,7 @@ Value AffineNests::compute() {
   for (int64_t left = choices.between(1, 2); left > 0; --left) {
     auto [buffer, map] = chooseAccess();
     // Other passes raise such an access, or must leave it alone.
-    if (map.isIdentity() && pool.wants("memref.load", 6))
+    if (map.isIdentity() && pool.wants("memref.load", 12))
       terms.push_back(program.create<memref::LoadOp>(buffer, counters));
     else
       terms.push_back(
