@@ -1,5 +1,7 @@
 #include "fuzz/cli/Premises.h"
 
+#include "llvm/Support/Regex.h"
+
 using namespace llvm;
 using namespace tilefuzz;
 
@@ -48,6 +50,12 @@ tilefuzz::findWhyItSaysNothing(const TestCase &test,
   if (judgement.verdict == Verdict::Pass && judgement.coverage.observesNothing)
     return "nothing is observable: the function gives, writes and prints no "
            "value that could be compared";
+  // It starts a maximum from the lowest finite number, where TOSA has -inf.
+  if (judgement.verdict == Verdict::Mismatch &&
+      StringRef(test.program).contains("tosa.max_pool2d") &&
+      Regex("expected -[0-9][^,]*, got -inf;").match(judgement.message))
+    return "LLVM's conversion of tosa.max_pool2d, which is the reference, "
+           "never gives -inf";
   if (test.place.runLine == 0 || !judgement.blame)
     return std::nullopt;
   return findBrokenPremise(test, judgement);

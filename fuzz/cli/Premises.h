@@ -7,8 +7,9 @@
 
 namespace tilefuzz {
 
-/// Either nothing could be compared, or the RUN line asks for a transformation
-/// whose premise the function or its data do not meet.
+/// Nothing could be compared, or the reference is at fault, or the RUN line
+/// asks for a transformation whose premise the function or its data do not
+/// meet.
 std::optional<std::string> findWhyItSaysNothing(const TestCase &test,
                                                 const Judgement &judgement);
 
