@@ -60,9 +60,9 @@ Error Corpus::offer(size_t seed, const MutantText &mutant, ArrayRef<Hit> hits) {
   if (fresh.empty())
     return Error::success();
   kept[seed].push_back(mutant);
-  return writeFiles(
-      folder, {{formatv("{0}-{1}.mlir", seed, getShortHash(mutant.text)),
-                formatv("{0}{1}\n{2}{3:$[ ]}\n{4}", historyMark,
-                        join(mutant.history, ", "), featuresMark,
-                        iterator_range(fresh), mutant.text)}});
+  return writeFiles(folder,
+                    {{formatv("{0}-{1}.mlir", seed, getShortHash(mutant.text)),
+                      formatv("{0}{1}\n{2}{3:$[ ]}\n{4}", historyMark,
+                              join(mutant.history, ", "), featuresMark,
+                              iterator_range(fresh), mutant.text)}});
 }

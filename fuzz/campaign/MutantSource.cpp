@@ -142,12 +142,12 @@ JobResult MutantSource::judge(Candidate candidate, Worker &worker) {
   if (result.diagnosis.judgement.verdict == Verdict::Pass)
     reply.hits = feedback->getHits();
   if (!result.caseText.empty() && candidate.seed < seeds.size())
-    result.caseText.insert(
-        0, "// Seed: " + seeds[candidate.seed].name + "\n// Mutations: " +
-               (candidate.mutant.history.empty()
-                    ? "none"
-                    : join(candidate.mutant.history, ", ")) +
-               "\n");
+    result.caseText.insert(0, "// Seed: " + seeds[candidate.seed].name +
+                                  "\n// Mutations: " +
+                                  (candidate.mutant.history.empty()
+                                       ? "none"
+                                       : join(candidate.mutant.history, ", ")) +
+                                  "\n");
   return {std::move(result), wire::encode(reply)};
 }
 
@@ -186,7 +186,7 @@ void MutantSource::finishJob(const Job &job, const JobResult &done) {
   SeedRecord &record = summary->seeds[seed];
   ++record.cases;
   record.changed += judgement.coverage.changedByUser;
-  families[seed].cost += isFinding(judgement.verdict)        ? findingCost
+  families[seed].cost += isFinding(judgement.verdict)       ? findingCost
                          : judgement.coverage.changedByUser ? 0
                                                             : idleCost;
   if (reply.shrunk)

@@ -3,9 +3,9 @@
 #ifndef TILEFUZZ_FUZZ_CAMPAIGN_MUTANTSOURCE_H
 #define TILEFUZZ_FUZZ_CAMPAIGN_MUTANTSOURCE_H
 
+#include "fuzz/campaign/CaseSource.h"
 #include "fuzz/campaign/Corpus.h"
 #include "fuzz/campaign/Seeds.h"
-#include "fuzz/campaign/CaseSource.h"
 #include "fuzz/campaign/ShardIndices.h"
 #include "fuzz/guidance/Feedback.h"
 

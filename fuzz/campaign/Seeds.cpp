@@ -11,7 +11,8 @@
 using namespace llvm;
 using namespace tilefuzz;
 
-static Expected<std::vector<std::string>> findSeedFiles(const std::string &path) {
+static Expected<std::vector<std::string>>
+findSeedFiles(const std::string &path) {
   if (path != "-" && !sys::fs::exists(path))
     return createStringError("--seeds: '" + path + "' does not exist");
   if (!sys::fs::is_directory(path))

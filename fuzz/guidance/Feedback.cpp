@@ -1,10 +1,10 @@
 #include "fuzz/guidance/Feedback.h"
 
 #include "fuzz/guidance/Instructions.h"
-#include "oracle/judge/OpKind.h"
-#include "oracle/judge/Surroundings.h"
 #include "fuzz/guidance/Situations.h"
+#include "oracle/judge/OpKind.h"
 #include "oracle/judge/PatternTally.h"
+#include "oracle/judge/Surroundings.h"
 #include "oracle/support/PluginCounters.h"
 
 #include "llvm/Support/xxhash.h"
@@ -12,7 +12,9 @@
 using namespace mlir;
 using namespace tilefuzz;
 
-Feedback::Feedback(Scope scope) : scope(scope), counters(getCounterCount()) { current = this; }
+Feedback::Feedback(Scope scope) : scope(scope), counters(getCounterCount()) {
+  current = this;
+}
 
 Feedback::~Feedback() { current = nullptr; }
 

@@ -4,8 +4,8 @@
 #define TILEFUZZ_FUZZ_LIBFUZZER_GUIDEDSOURCE_H
 
 #include "fuzz/campaign/CaseSource.h"
-#include "fuzz/libfuzzer/Connection.h"
 #include "fuzz/guidance/Feedback.h"
+#include "fuzz/libfuzzer/Connection.h"
 #include "fuzz/libfuzzer/Mutations.h"
 #include "fuzz/libfuzzer/Novelty.h"
 #include "fuzz/libfuzzer/Options.h"

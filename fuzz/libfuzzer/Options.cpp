@@ -43,7 +43,8 @@ std::vector<std::string> FuzzerArguments::getEngineCommand() const {
       // The oracle has limits of its own, and a reduction takes its time.
       "-timeout=0", "-report_slow_units=2147483647",
       // The mutator makes inputs as long as their cases need, in one step.
-      "-max_len=1048576", "-len_control=0", "-mutate_depth=1", "-print_funcs=0"};
+      "-max_len=1048576", "-len_control=0", "-mutate_depth=1",
+      "-print_funcs=0"};
   copy_if(engine, std::back_inserter(command),
           [](StringRef word) { return !word.starts_with("-timeout="); });
   return command;

@@ -1,7 +1,7 @@
 // A token is
 //   tfVERSION.GENERATORS.PROFILE.TARGET[.xOVERRIDES].SEED.INDEX[.wIDS].CHECKSUM
-// with '+' between the items of a list. OVERRIDES is JSON in base64, with the focus, and IDS
-// are the known issues that were worked around.
+// with '+' between the items of a list. OVERRIDES is JSON in base64, with the
+// focus, and IDS are the known issues that were worked around.
 
 #include "fuzz/recipe/Recipe.h"
 
@@ -78,7 +78,8 @@ static bool fromJSON(const json::Value &value, Splice &splice,
 } // namespace tilefuzz
 
 /// The target is left out: it has a field of its own.
-static std::string encodeOverrides(const Overrides &overrides, const std::vector<std::string> &focus) {
+static std::string encodeOverrides(const Overrides &overrides,
+                                   const std::vector<std::string> &focus) {
   json::Object object;
   auto put = [&](StringRef key, bool present, json::Value value) {
     if (present)
@@ -120,7 +121,8 @@ static bool decodeOverrides(std::string text, Recipe &recipe) {
          mapper.mapOptional("vl", overrides.vl) &&
          mapper.map("O", overrides.optLevel) &&
          mapper.map("rtol", overrides.rtol) &&
-         mapper.map("atol", overrides.atol) && mapper.mapOptional("on", recipe.generator.focus);
+         mapper.map("atol", overrides.atol) &&
+         mapper.mapOptional("on", recipe.generator.focus);
 }
 
 Case Recipe::makeCase(mlir::MLIRContext &context, Choices &choices) const {
@@ -186,8 +188,7 @@ static Error parseFields(ArrayRef<StringRef> fields, const KnownIssues &known,
     return error;
   if (fields[6].getAsInteger(10, replay.seed) ||
       fields[7].getAsInteger(10, replay.index) ||
-      (!fields[5].empty() &&
-       !decodeOverrides(fields[5].str(), replay.recipe)))
+      (!fields[5].empty() && !decodeOverrides(fields[5].str(), replay.recipe)))
     return createStringError("the replay token is damaged");
   if (fields[9].empty())
     return Error::success();

@@ -19,8 +19,10 @@ enum class DataStyle { Plain, Mild, Sprinkled, Dense };
 
 /// Whether the case is defined, and at least half of the floats that it puts
 /// out are finite and fixed closely enough to show a wrong term.
-static bool isTelling(func::FuncOp function, const Inputs &inputs, uint64_t mostSteps) {
-  auto sets = llvm::expectedToOptional(chooseDataSets(function, inputs, {.maxSteps = mostSteps}));
+static bool isTelling(func::FuncOp function, const Inputs &inputs,
+                      uint64_t mostSteps) {
+  auto sets = llvm::expectedToOptional(
+      chooseDataSets(function, inputs, {.maxSteps = mostSteps}));
   if (!sets)
     return false;
   Trial trial{{}, std::move(sets->front())};
@@ -61,7 +63,8 @@ static void chooseEdgeValues(Choices &choices, func::FuncOp function,
     for (auto &[number, input] : changed) {
       Type type = function.getArgumentTypes()[number];
       // Indices and flags steer the program.
-      if (!getElementTypeOrSelf(type).isIndex() && !type.isInteger(1) && !input.values.empty())
+      if (!getElementTypeOrSelf(type).isIndex() && !type.isInteger(1) &&
+          !input.values.empty())
         putEdgeValues(style, *getElementType(type), constants, state,
                       input.values);
     }

@@ -14,10 +14,11 @@ constexpr uint64_t mostFilteredSteps = 200'000;
 static bool changesSomething(const DataSet &set) {
   const Outputs &outputs = set.reference.outputs;
   return !outputs.results.empty() ||
-         llvm::any_of(llvm::zip(set.arguments, outputs.arguments), [](auto pair) {
-           auto [before, after] = pair;
-           return after && after->bits != before.data.bits;
-         });
+         llvm::any_of(llvm::zip(set.arguments, outputs.arguments),
+                      [](auto pair) {
+                        auto [before, after] = pair;
+                        return after && after->bits != before.data.bits;
+                      });
 }
 
 std::optional<uint64_t> findStepsIfSound(const Case &theCase) {
@@ -31,8 +32,9 @@ std::optional<uint64_t> findStepsIfSound(const Case &theCase) {
     return std::nullopt;
   Trial trial{{}, std::move(*set)};
   trial.measure();
-  bool frees = module.walk([](memref::DeallocOp) { return WalkResult::interrupt(); })
-                   .wasInterrupted();
+  bool frees =
+      module.walk([](memref::DeallocOp) { return WalkResult::interrupt(); })
+          .wasInterrupted();
   const Interpretation &run = trial.set.reference;
   if (!trial.isDefined() || trial.blurredShare > 0.5 ||
       !changesSomething(trial.set) || (frees && run.leakedBuffers > 0))

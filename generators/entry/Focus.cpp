@@ -32,7 +32,8 @@ FocusScore FocusScore::of(ModuleOp program, ArrayRef<std::string> focus) {
     bool isRepeated = llvm::count(focus, name) > 1;
     bool hasNeighbour = llvm::any_of(own, [&](Operation *op) {
       return llvm::any_of(ops, [&](Operation *other) {
-        return other != op && (other->getName() == op->getName()) == isRepeated &&
+        return other != op &&
+               (other->getName() == op->getName()) == isRepeated &&
                (feeds(op, other) || feeds(other, op));
       });
     });

@@ -8,7 +8,8 @@
 namespace tilefuzz::generators {
 
 struct FocusScore {
-  static FocusScore of(mlir::ModuleOp program, llvm::ArrayRef<std::string> focus);
+  static FocusScore of(mlir::ModuleOp program,
+                       llvm::ArrayRef<std::string> focus);
 
   /// For each op of the focus that it has, and more if another is next to that:
   /// as its producer, its user, its parent, or a user of the same buffer. An op

@@ -115,9 +115,9 @@ static void replaceInSizeLists(Operation *op, int64_t from, int64_t to) {
   for (NamedAttribute named : op->getAttrDictionary()) {
     StringRef name = named.getName();
     auto array = dyn_cast<DenseI64ArrayAttr>(named.getValue());
-    if (!array || !(name.contains_insensitive("size") ||
-                    name.contains("shape") || name.contains("tiles") ||
-                    name.contains("UpperBound")))
+    if (!array ||
+        !(name.contains_insensitive("size") || name.contains("shape") ||
+          name.contains("tiles") || name.contains("UpperBound")))
       continue;
     SmallVector<int64_t> numbers(array.asArrayRef());
     llvm::replace(numbers, from, to);
@@ -140,12 +140,11 @@ static void replaceInBounds(ModuleOp module, int64_t from, int64_t to) {
         op->setAttr(named.getName(), builder.getIndexAttr(to));
       auto map = dyn_cast<AffineMapAttr>(named.getValue());
       if (map && isa<LoopLikeOpInterface>(op))
-        op->setAttr(named.getName(),
-                    AffineMapAttr::get(map.getValue().replace(
-                        builder.getAffineConstantExpr(from),
-                        builder.getAffineConstantExpr(to),
-                        map.getValue().getNumDims(),
-                        map.getValue().getNumSymbols())));
+        op->setAttr(named.getName(), AffineMapAttr::get(map.getValue().replace(
+                                         builder.getAffineConstantExpr(from),
+                                         builder.getAffineConstantExpr(to),
+                                         map.getValue().getNumDims(),
+                                         map.getValue().getNumSymbols())));
     }
   }
 }

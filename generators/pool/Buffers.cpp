@@ -34,7 +34,8 @@ static void touch(Pool &pool, Value buffer, ArrayRef<int64_t> shape) {
   if (pool.chooseName({"memref.load", "memref.store"}) == "memref.load")
     pool.add<memref::LoadOp>(buffer, at);
   else
-    pool.add<memref::StoreOp>(pool.get(getElementTypeOrSelf(buffer)), buffer, at);
+    pool.add<memref::StoreOp>(pool.get(getElementTypeOrSelf(buffer)), buffer,
+                              at);
 }
 
 static void addAccess(Pool &pool) {
@@ -101,7 +102,8 @@ static void addCast(Pool &pool) {
                       StridedLayoutAttr::get(type.getContext(),
                                              ShapedType::kDynamic, hidden)),
       buffer);
-  StringRef name = pool.chooseName({"memref.cast", "memref.dim", "memref.rank"});
+  StringRef name =
+      pool.chooseName({"memref.cast", "memref.dim", "memref.rank"});
   if (name == "memref.dim")
     pool.add<memref::DimOp>(vague, pool.getIndexBelow(type.getRank()));
   if (name == "memref.rank")
@@ -112,8 +114,9 @@ static void addCast(Pool &pool) {
 
 static void addReshapedView(Pool &pool) {
   Program &program = pool.program;
-  StringRef name = pool.chooseName({"memref.expand_shape", "memref.collapse_shape",
-                                    "memref.transpose", "memref.reshape"});
+  StringRef name =
+      pool.chooseName({"memref.expand_shape", "memref.collapse_shape",
+                       "memref.transpose", "memref.reshape"});
   Value view;
   if (name == "memref.expand_shape") {
     Value buffer = pool.getBuffer();
@@ -134,8 +137,10 @@ static void addReshapedView(Pool &pool) {
     int64_t count = getBufferType(buffer).getNumElements();
     Value sizes = program.create<memref::AllocaOp>(
         MemRefType::get(1, pool.builder.getIndexType()));
-    program.create<memref::StoreOp>(program.getIndex(count), sizes, program.getIndex(0));
-    view = pool.add<memref::ReshapeOp>(getBufferType(buffer).clone(count), buffer, sizes);
+    program.create<memref::StoreOp>(program.getIndex(count), sizes,
+                                    program.getIndex(0));
+    view = pool.add<memref::ReshapeOp>(getBufferType(buffer).clone(count),
+                                       buffer, sizes);
   }
   touch(pool, view, getShape(view));
 }
@@ -162,10 +167,11 @@ static void addByteView(Pool &pool) {
   auto type = MemRefType::get(shape, pool.chooseElement());
   int64_t shift = pool.choices.pick({0, 8, 16});
   Value bytes = program.create<memref::AllocaOp>(
-      MemRefType::get(shift + 8 * type.getNumElements(), pool.builder.getI8Type()),
+      MemRefType::get(shift + 8 * type.getNumElements(),
+                      pool.builder.getI8Type()),
       pool.builder.getI64IntegerAttr(16));
-  Value view = program.create<memref::ViewOp>(type, bytes, program.getIndex(shift),
-                                              ValueRange());
+  Value view = program.create<memref::ViewOp>(
+      type, bytes, program.getIndex(shift), ValueRange());
   initialise(pool, view);
   pool.put(view);
 }
@@ -174,7 +180,8 @@ static void addChoice(Pool &pool) {
   Value first = pool.getBuffer();
   Value second = pool.get(first.getType());
   Value condition = pool.get(pool.builder.getI1Type());
-  touch(pool, pool.add<arith::SelectOp>(condition, first, second), getShape(first));
+  touch(pool, pool.add<arith::SelectOp>(condition, first, second),
+        getShape(first));
 }
 
 /// A function whose arguments overlap.
@@ -220,16 +227,18 @@ static void addGlobal(Pool &pool) {
   Program &program = pool.program;
   Shape shape = pool.chooseShape(0, 2);
   auto type = MemRefType::get(shape, pool.chooseElement());
-  auto contents = pool.makeConstant(RankedTensorType::get(shape, type.getElementType()))
-                      .getDefiningOp<arith::ConstantOp>();
+  auto contents =
+      pool.makeConstant(RankedTensorType::get(shape, type.getElementType()))
+          .getDefiningOp<arith::ConstantOp>();
   auto module = contents->getParentOfType<ModuleOp>();
-  std::string name = "table" + std::to_string(module.getBody()->getOperations().size());
+  std::string name =
+      "table" + std::to_string(module.getBody()->getOperations().size());
   {
     OpBuilder::InsertionGuard guard(pool.builder);
     pool.builder.setInsertionPointToStart(module.getBody());
-    program.create<memref::GlobalOp>(name, pool.builder.getStringAttr("private"), type,
-                                     contents.getValue(), pool.choices.chance(50),
-                                     IntegerAttr());
+    program.create<memref::GlobalOp>(
+        name, pool.builder.getStringAttr("private"), type, contents.getValue(),
+        pool.choices.chance(50), IntegerAttr());
   }
   // It is only read, since a kernel is called several times once it is loaded.
   Value table = program.create<memref::GetGlobalOp>(type, name);
@@ -238,13 +247,14 @@ static void addGlobal(Pool &pool) {
 
 static void addHint(Pool &pool) {
   Program &program = pool.program;
-  StringRef name = pool.chooseName({"memref.assume_alignment", "memref.prefetch",
-                                    "memref.distinct_objects",
-                                    "memref.memory_space_cast"});
+  StringRef name =
+      pool.chooseName({"memref.assume_alignment", "memref.prefetch",
+                       "memref.distinct_objects", "memref.memory_space_cast"});
   Value buffer = pool.getBuffer();
   ArrayRef<int64_t> shape = getShape(buffer);
   if (name == "memref.prefetch") {
-    program.create<memref::PrefetchOp>(buffer, pool.getIndices(shape), false, 1, true);
+    program.create<memref::PrefetchOp>(buffer, pool.getIndices(shape), false, 1,
+                                       true);
   } else if (name == "memref.assume_alignment") {
     buffer = program.create<memref::AssumeAlignmentOp>(buffer, 1);
   } else if (name == "memref.memory_space_cast") {
@@ -256,7 +266,8 @@ static void addHint(Pool &pool) {
     Values own;
     while (own.size() < 2)
       own.push_back(pool.addArray(getPlainType(buffer), shape));
-    auto distinct = program.create<memref::DistinctObjectsOp>(TypeRange(own), own);
+    auto distinct =
+        program.create<memref::DistinctObjectsOp>(TypeRange(own), own);
     touch(pool, distinct.getResult(0), shape);
     buffer = distinct.getResult(1);
   }
@@ -267,7 +278,8 @@ static void addStackScope(Pool &pool) {
   Value result = pool.get(pool.chooseElement());
   auto scope = pool.program.create<memref::AllocaScopeOp>(result.getType());
   pool.inside(&scope.getRegion().emplaceBlock(), [&] {
-    Value slot = pool.program.create<memref::AllocaOp>(MemRefType::get({}, result.getType()));
+    Value slot = pool.program.create<memref::AllocaOp>(
+        MemRefType::get({}, result.getType()));
     pool.add<memref::StoreOp>(combine(pool, result), slot);
     pool.add<memref::AllocaScopeReturnOp>(
         pool.program.create<memref::LoadOp>(slot).getResult());
@@ -304,14 +316,16 @@ static constexpr OpRow bufferRows[] = {
     {"memref.copy linalg.copy", 6, addCopy},
     {"memref.subview", 16, addSubview},
     {"memref.cast memref.dim memref.rank", 6, addCast},
-    {"memref.expand_shape memref.collapse_shape memref.transpose memref.reshape",
+    {"memref.expand_shape memref.collapse_shape memref.transpose "
+     "memref.reshape",
      12, addReshapedView},
     {"memref.reinterpret_cast memref.extract_strided_metadata", 4,
      addReinterpretation},
     {"memref.view", 2, addByteView},
     {"arith.select", 3, addChoice},
     {"func.call", 3, addOverlappingCall},
-    {"memref.atomic_rmw memref.generic_atomic_rmw memref.atomic_yield", 4, addAtomic},
+    {"memref.atomic_rmw memref.generic_atomic_rmw memref.atomic_yield", 4,
+     addAtomic},
     {"memref.global memref.get_global", 3, addGlobal},
     {"memref.assume_alignment memref.prefetch memref.distinct_objects "
      "memref.memory_space_cast",

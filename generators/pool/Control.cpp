@@ -42,8 +42,8 @@ static Values growBody(Pool &pool, ValueRange models) {
     if (!value)
       value = model;
     Type element = getElementTypeOrSelf(model);
-    if (!isa<TensorType, MemRefType>(model.getType()) && !element.isInteger(1) &&
-        pool.choices.chance(60))
+    if (!isa<TensorType, MemRefType>(model.getType()) &&
+        !element.isInteger(1) && pool.choices.chance(60))
       value = combine(pool, {model, value});
     yielded.push_back(value);
   }
@@ -72,7 +72,8 @@ static void offerCounter(Pool &pool, Value counter) {
 
 static void addFor(Pool &pool) {
   Choices &choices = pool.choices;
-  Type type = choices.chance(25) ? pool.integerType : pool.builder.getIndexType();
+  Type type =
+      choices.chance(25) ? pool.integerType : pool.builder.getIndexType();
   bool isUnsigned = choices.chance(12);
   int64_t step = choices.pick({1, 1, 1, 2, 3, 4});
   int64_t first = choices.pick({0, 0, 0, 1, 2, -3, -7});
@@ -103,16 +104,18 @@ static void addFor(Pool &pool) {
 static void addWhile(Pool &pool) {
   Choices &choices = pool.choices;
   Program &program = pool.program;
-  Type type = choices.chance(50) ? pool.integerType : pool.builder.getIndexType();
+  Type type =
+      choices.chance(50) ? pool.integerType : pool.builder.getIndexType();
   bool descends = choices.chance(25);
   bool countsFirst = choices.chance(25);
-  Value limit = chooseBoundForm(pool, type, descends ? 0 : choices.between(0, 6));
+  Value limit =
+      chooseBoundForm(pool, type, descends ? 0 : choices.between(0, 6));
   Value step = program.getConstant(type, (descends ? -1 : 1) *
                                              choices.pick({1, 1, 2, 3}));
   Values inits = chooseCarried(pool, 1);
   inits.insert(inits.begin(), chooseBoundForm(pool, type, descends ? 5 : 0));
-  auto loop = program.create<scf::WhileOp>(TypeRange(inits), inits, nullptr,
-                                           nullptr);
+  auto loop =
+      program.create<scf::WhileOp>(TypeRange(inits), inits, nullptr, nullptr);
   pool.inside(loop.getBeforeBody(), [&] {
     Values passed(loop.getBeforeArguments());
     if (countsFirst) {
@@ -162,8 +165,8 @@ static void addSwitch(Pool &pool) {
   Values models = chooseCarried(pool, 0);
   Shape cases = choosePermutation(pool.choices, 4);
   cases.truncate(pool.choices.between(1, 2));
-  auto branch = pool.program.create<scf::IndexSwitchOp>(TypeRange(models), index,
-                                                        cases, cases.size());
+  auto branch = pool.program.create<scf::IndexSwitchOp>(
+      TypeRange(models), index, cases, cases.size());
   for (Region &region : branch->getRegions())
     fillYielding(pool, &region.emplaceBlock(), models);
   llvm::for_each(branch.getResults(), [&](Value each) { pool.put(each); });
@@ -199,10 +202,9 @@ static void addBranches(Pool &pool) {
   if (pool.wants("cf.assert", 15))
     program.create<cf::AssertOp>(truth, "it always holds");
   if (pool.wants("cf.switch", 35))
-    program.create<cf::SwitchOp>(selector, left, ValueRange(),
-                                 ArrayRef<int32_t>{1, -2},
-                                 BlockRange{right, join},
-                                 ArrayRef<ValueRange>{{}, start});
+    program.create<cf::SwitchOp>(
+        selector, left, ValueRange(), ArrayRef<int32_t>{1, -2},
+        BlockRange{right, join}, ArrayRef<ValueRange>{{}, start});
   else
     program.create<cf::CondBranchOp>(condition, left, right);
   pool.builder.setInsertionPointToEnd(left);

@@ -13,9 +13,11 @@ static void buildFrom(Program &program, ArrayRef<RowGroup> groups,
   Pool pool(program, groups, focus);
   pool.isScalable =
       program.has(Feature::ScalableVectors) &&
-      llvm::any_of(groups, [](const RowGroup &group) {
-        return group.rows.data() == getVectorRows().data() && group.weight > 1;
-      }) &&
+      llvm::any_of(groups,
+                   [](const RowGroup &group) {
+                     return group.rows.data() == getVectorRows().data() &&
+                            group.weight > 1;
+                   }) &&
       program.choices.chance(percentScalable);
   pool.grow(mostRows);
   pool.finish();
@@ -71,21 +73,25 @@ void buildFocused(Program &program, ArrayRef<std::string> focus) {
   SmallVector<RowGroup> groups;
   for (ArrayRef<OpRow> rows :
        {getArithmeticRows(), getControlRows(), getAffineRows(), getVectorRows(),
-        getVectorMemoryRows(), getBufferRows(), getTensorRows(), getLinalgRows()})
+        getVectorMemoryRows(), getBufferRows(), getTensorRows(),
+        getLinalgRows()})
     if (llvm::any_of(focus, [&](StringRef op) {
-          return llvm::any_of(rows, [&](const OpRow &row) { return row.makes(op); });
+          return llvm::any_of(rows,
+                              [&](const OpRow &row) { return row.makes(op); });
         }))
       groups.push_back({rows, 12});
   // What usually stands around such ops.
   auto mentions = [&](StringRef dialect) {
-    return llvm::any_of(focus, [&](StringRef op) { return op.starts_with(dialect); });
+    return llvm::any_of(focus,
+                        [&](StringRef op) { return op.starts_with(dialect); });
   };
   groups.push_back({getArithmeticRows().take_front(2), 2});
   groups.push_back({getControlRows().take_front(3), 2});
   if (mentions("tensor."))
     groups.push_back({getLinalgRows(), 5});
   if (mentions("linalg.") || mentions("scf.") || mentions("vector."))
-    groups.push_back({program.isOnBuffers() ? getBufferRows() : getTensorRows(), 4});
+    groups.push_back(
+        {program.isOnBuffers() ? getBufferRows() : getTensorRows(), 4});
   buildFrom(program, groups, 8, focus);
 }
 

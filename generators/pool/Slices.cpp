@@ -16,7 +16,8 @@ Window Window::choose(Pool &pool, ArrayRef<int64_t> whole) {
     if (choices.chance(30))
       window.offsets.emplace_back(pool.getIndexBelow(room));
     else
-      window.offsets.emplace_back(pool.builder.getIndexAttr(choices.below(room)));
+      window.offsets.emplace_back(
+          pool.builder.getIndexAttr(choices.below(room)));
     window.sizes.emplace_back(pool.builder.getIndexAttr(size));
     window.strides.emplace_back(pool.builder.getIndexAttr(stride));
     if (size > 1 || !choices.chance(40))
@@ -35,7 +36,8 @@ static SmallVector<ReassociationIndices> joinAt(int64_t rank, int64_t first) {
 std::pair<Shape, SmallVector<ReassociationIndices>>
 chooseExpansion(Pool &pool, ArrayRef<int64_t> shape) {
   int64_t dim = pool.choices.below(shape.size());
-  int64_t factor = std::gcd(shape[dim], pool.choices.pick<int64_t>({2, 3, 1, 4}));
+  int64_t factor =
+      std::gcd(shape[dim], pool.choices.pick<int64_t>({2, 3, 1, 4}));
   Shape expanded(shape);
   expanded[dim] /= factor;
   expanded.insert(expanded.begin() + dim + pool.choices.below(2), factor);

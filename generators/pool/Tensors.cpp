@@ -22,7 +22,8 @@ static void addElementAccess(Pool &pool) {
   if (pool.chooseName({"tensor.extract", "tensor.insert"}) == "tensor.extract")
     pool.add<tensor::ExtractOp>(tensor, at);
   else
-    pool.add<tensor::InsertOp>(pool.get(getElementTypeOrSelf(tensor)), tensor, at);
+    pool.add<tensor::InsertOp>(pool.get(getElementTypeOrSelf(tensor)), tensor,
+                               at);
 }
 
 /// An extraction, an insertion, or one after the other at the same place.
@@ -30,28 +31,29 @@ static void addTensorSlice(Pool &pool) {
   Value whole = pool.getTensor();
   Window window = Window::choose(pool, getShape(whole));
   RankedTensorType type = getTensorType(whole).clone(window.shape);
-  StringRef name = pool.chooseName({"tensor.extract_slice", "tensor.insert_slice"});
+  StringRef name =
+      pool.chooseName({"tensor.extract_slice", "tensor.insert_slice"});
   bool extracts = name == "tensor.extract_slice";
   do {
     if (extracts)
-      pool.add<tensor::ExtractSliceOp>(type, whole, window.offsets, window.sizes,
-                                       window.strides);
+      pool.add<tensor::ExtractSliceOp>(type, whole, window.offsets,
+                                       window.sizes, window.strides);
     else
-      whole = pool.add<tensor::InsertSliceOp>(pool.get(type), whole, window.offsets,
-                                              window.sizes, window.strides);
+      whole = pool.add<tensor::InsertSliceOp>(
+          pool.get(type), whole, window.offsets, window.sizes, window.strides);
     extracts = !extracts;
   } while (pool.choices.chance(25));
 }
 
 static void addTensorReshape(Pool &pool) {
-  StringRef name = pool.chooseName({"tensor.expand_shape", "tensor.collapse_shape",
-                                    "tensor.expand_shape", "tensor.collapse_shape",
-                                    "tensor.reshape"});
+  StringRef name = pool.chooseName(
+      {"tensor.expand_shape", "tensor.collapse_shape", "tensor.expand_shape",
+       "tensor.collapse_shape", "tensor.reshape"});
   Value tensor = pool.getTensor(name == "tensor.collapse_shape" ? 2 : 1,
                                 name == "tensor.collapse_shape" ? 4 : 3);
   if (name == "tensor.collapse_shape") {
-    pool.add<tensor::CollapseShapeOp>(tensor,
-                                      chooseCollapse(pool, getShape(tensor).size()));
+    pool.add<tensor::CollapseShapeOp>(
+        tensor, chooseCollapse(pool, getShape(tensor).size()));
     return;
   }
   auto [shape, groups] = chooseExpansion(pool, getShape(tensor));
@@ -69,15 +71,16 @@ static void addTensorCast(Pool &pool) {
   RankedTensorType type = getTensorType(tensor);
   Value vague = pool.program.create<tensor::CastOp>(
       type.clone(Shape(type.getRank(), ShapedType::kDynamic)), tensor);
-  StringRef name = pool.chooseName({"tensor.cast", "tensor.dim", "tensor.rank"});
+  StringRef name =
+      pool.chooseName({"tensor.cast", "tensor.dim", "tensor.rank"});
   if (name == "tensor.dim")
     pool.add<tensor::DimOp>(vague, pool.getIndexBelow(type.getRank()));
   if (name == "tensor.rank")
     pool.add<tensor::RankOp>(vague);
   if (pool.choices.chance(50)) {
     Values at = pool.getIndices(type.getShape());
-    vague = pool.program.create<tensor::InsertOp>(pool.get(type.getElementType()),
-                                                  vague, at);
+    vague = pool.program.create<tensor::InsertOp>(
+        pool.get(type.getElementType()), vague, at);
   }
   pool.add<tensor::CastOp>(type, vague);
 }
@@ -91,7 +94,8 @@ static void addTensorBitcast(Pool &pool) {
       type, pool.program.create<tensor::BitcastOp>(type.clone(bits), tensor));
 }
 
-static void yieldFromIndices(Pool &pool, Region &region, int64_t rank, Type element) {
+static void yieldFromIndices(Pool &pool, Region &region, int64_t rank,
+                             Type element) {
   Block *body = &region.emplaceBlock();
   while (body->getNumArguments() < rank)
     body->addArgument(pool.builder.getIndexType(), pool.program.loc);
@@ -105,10 +109,11 @@ static void yieldFromIndices(Pool &pool, Region &region, int64_t rank, Type elem
 }
 
 static void addNewTensor(Pool &pool) {
-  StringRef name =
-      pool.chooseName({"tensor.splat", "tensor.from_elements", "tensor.generate"});
-  Shape shape = name == "tensor.from_elements" ? Shape{pool.choices.between(1, 4)}
-                                               : pool.chooseShape(1, 2);
+  StringRef name = pool.chooseName(
+      {"tensor.splat", "tensor.from_elements", "tensor.generate"});
+  Shape shape = name == "tensor.from_elements"
+                    ? Shape{pool.choices.between(1, 4)}
+                    : pool.chooseShape(1, 2);
   auto type = RankedTensorType::get(shape, pool.chooseElement());
   if (name == "tensor.generate") {
     auto op = pool.program.create<tensor::GenerateOp>(type, ValueRange());
@@ -129,10 +134,13 @@ static void addPad(Pool &pool) {
   SmallVector<OpFoldResult> low, high;
   for (size_t left = getShape(source).size(); left > 0; --left)
     for (SmallVector<OpFoldResult> *side : {&low, &high})
-      side->push_back(pool.builder.getIndexAttr(pool.choices.pick({0, 0, 1, 2})));
-  auto op = pool.program.create<tensor::PadOp>(Type(), source, low, high,
-                                               /*nofold=*/pool.choices.chance(20));
-  yieldFromIndices(pool, op.getRegion(), low.size(), getElementTypeOrSelf(source));
+      side->push_back(
+          pool.builder.getIndexAttr(pool.choices.pick({0, 0, 1, 2})));
+  auto op =
+      pool.program.create<tensor::PadOp>(Type(), source, low, high,
+                                         /*nofold=*/pool.choices.chance(20));
+  yieldFromIndices(pool, op.getRegion(), low.size(),
+                   getElementTypeOrSelf(source));
   pool.put(op);
 }
 
@@ -150,14 +158,18 @@ static void addAllocatedTensor(Pool &pool) {
   Value model = pool.getTensor();
   RankedTensorType type = getTensorType(model);
   if (pool.wants("bufferization.materialize_in_destination", 40)) {
-    Value buffer = pool.addArray(MemRefType::get(type.getShape(), type.getElementType()),
-                                 type.getShape());
+    Value buffer =
+        pool.addArray(MemRefType::get(type.getShape(), type.getElementType()),
+                      type.getShape());
     pool.add<bufferization::MaterializeInDestinationOp>(
-        Type(), model, buffer, /*restrict=*/pool.choices.chance(50), /*writable=*/true);
+        Type(), model, buffer, /*restrict=*/pool.choices.chance(50),
+        /*writable=*/true);
     return;
   }
-  Value copy = program.create<bufferization::AllocTensorOp>(type, ValueRange(), model);
-  if (program.has(Feature::NoFrees) || !pool.wants("bufferization.dealloc_tensor", 50))
+  Value copy =
+      program.create<bufferization::AllocTensorOp>(type, ValueRange(), model);
+  if (program.has(Feature::NoFrees) ||
+      !pool.wants("bufferization.dealloc_tensor", 50))
     return pool.put(copy);
   pool.add<tensor::ExtractOp>(copy, pool.getIndices(type.getShape()));
   program.create<bufferization::DeallocTensorOp>(copy);
@@ -169,7 +181,8 @@ static void addToTensor(Pool &pool) {
   auto type = RankedTensorType::get(shape, pool.chooseElement());
   if (pool.depth > 0)
     return;
-  Value buffer = pool.addArray(MemRefType::get(shape, type.getElementType()), shape);
+  Value buffer =
+      pool.addArray(MemRefType::get(shape, type.getElementType()), shape);
   pool.add<bufferization::ToTensorOp>(type, buffer, /*restrict=*/true,
                                       /*writable=*/pool.choices.chance(40));
 }
@@ -179,17 +192,20 @@ static void addToBuffer(Pool &pool) {
   Value tensor = pool.getTensor();
   ArrayRef<int64_t> shape = getShape(tensor);
   Value buffer = pool.program.create<bufferization::ToBufferOp>(
-      MemRefType::get(shape, getElementTypeOrSelf(tensor)), tensor, /*read_only=*/true);
+      MemRefType::get(shape, getElementTypeOrSelf(tensor)), tensor,
+      /*read_only=*/true);
   Values at = pool.getIndices(shape);
   if (pool.choices.chance(50))
-    pool.add<tensor::InsertOp>(pool.get(getElementTypeOrSelf(tensor)), tensor, at);
+    pool.add<tensor::InsertOp>(pool.get(getElementTypeOrSelf(tensor)), tensor,
+                               at);
   pool.add<memref::LoadOp>(buffer, at);
 }
 
 static constexpr OpRow tensorRows[] = {
     {"tensor.extract tensor.insert", 18, addElementAccess},
     {"tensor.extract_slice tensor.insert_slice", 26, addTensorSlice},
-    {"tensor.expand_shape tensor.collapse_shape tensor.reshape", 16, addTensorReshape},
+    {"tensor.expand_shape tensor.collapse_shape tensor.reshape", 16,
+     addTensorReshape},
     {"tensor.cast tensor.dim tensor.rank", 7, addTensorCast},
     {"tensor.bitcast", 1, addTensorBitcast},
     {"tensor.splat tensor.from_elements tensor.generate", 8, addNewTensor},

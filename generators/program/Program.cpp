@@ -199,8 +199,8 @@ Value Program::addValueArgument(Type type, ArrayRef<int64_t> shape) {
         number = std::get<int64_t>(number) & 1;
     return addInput(type, std::move(input));
   }
-  Bound bound = chooseBound(choices, element,
-                            isa<FloatType>(element) ? 15 : unbounded);
+  Bound bound =
+      chooseBound(choices, element, isa<FloatType>(element) ? 15 : unbounded);
   Input input{std::nullopt, chooseData(element, bound, shape)};
   if (isa<ShapedType>(type) && !cast<ShapedType>(type).hasStaticShape())
     input.shape = shape.vec();

@@ -107,7 +107,8 @@ void PartialSchedule::start(ModuleOp program) {
     names.insert(op->getName().getStringRef().str());
     types.insert_range(op->getOperandTypes());
     types.insert_range(op->getResultTypes());
-    bool givesBuffer = llvm::any_of(op->getResultTypes(), llvm::IsaPred<MemRefType>);
+    bool givesBuffer =
+        llvm::any_of(op->getResultTypes(), llvm::IsaPred<MemRefType>);
     if (givesBuffer && !hasEffect<MemoryEffects::Allocate>(op))
       contents |= Aliases;
   });
@@ -120,7 +121,8 @@ void PartialSchedule::start(ModuleOp program) {
 
 bool PartialSchedule::mayHaveOps(StringRef needs) const {
   auto mayHaveName = [&](StringRef start) {
-    if ((start.starts_with("tensor.") || start == "type.tensor") && !mayHave(Tensors))
+    if ((start.starts_with("tensor.") || start == "type.tensor") &&
+        !mayHave(Tensors))
       return false;
     if (start.starts_with("memref.") && !mayHave(Buffers))
       return false;

@@ -248,8 +248,9 @@ static bool startsWithTwoParallelLoops(const Subject &subject) {
 
 static bool slidesInPlane(const Subject &subject) {
   return isNamed<linalg::ConvolutionOpInterface>(subject) &&
-         llvm::count_if(getLinalgOp(subject).getIndexingMapsArray()[0].getResults(),
-                        [](AffineExpr each) { return !isa<AffineDimExpr>(each); }) == 2;
+         llvm::count_if(
+             getLinalgOp(subject).getIndexingMapsArray()[0].getResults(),
+             [](AffineExpr each) { return !isa<AffineDimExpr>(each); }) == 2;
 }
 
 constexpr auto isPlanarConvolution =
@@ -299,7 +300,8 @@ static constexpr Row<Subject, void (*)(Subject &)> moves[] = {
     {all<isAsBuilt, hasParallelLoop, hasProducers>, 14, fuseAndYield, 4},
     {isNamed<linalg::PackOp, linalg::UnPackOp>, 25, lowerPacking, 4},
     {isLinalg, 4, splitUnevenly, 4},
-    {all<onTensors, isAsBuilt, isNamed<linalg::MatmulOp, linalg::BatchMatmulOp>>,
+    {all<onTensors, isAsBuilt,
+         isNamed<linalg::MatmulOp, linalg::BatchMatmulOp>>,
      10, packGreedily, 4},
     {all<isLinalg, isStatic, startsWithTwoParallelLoops>, 2, unrollAndJam, 4},
     {all<onTensors, slidesInPlane>, 6, tileWindowsAndDecompose, 4},
@@ -308,8 +310,9 @@ static constexpr Row<Subject, void (*)(Subject &)> moves[] = {
 static void transformFor(PartialSchedule &partial, const Handle &loop) {
   Script &script = partial.script;
   enum Kind { Peel, Unroll, Coalesce, Hoist };
-  switch (chooseWeighted<Kind>(partial.choices,
-                               {{5, Peel}, {3, Unroll}, {2, Coalesce}, {1, Hoist, 4}})) {
+  switch (chooseWeighted<Kind>(
+      partial.choices,
+      {{5, Peel}, {3, Unroll}, {2, Coalesce}, {1, Hoist, 4}})) {
   case Peel:
     script.apply("loop.peel", script.cast(loop, "scf.for"),
                  chooseAlternatives(partial.choices, "<||{peel_front = true}>"),

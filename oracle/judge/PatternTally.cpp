@@ -48,8 +48,8 @@ void PatternTally::attempt(const std::string &name, Operation *root,
   Surroundings before(root);
   llvm::hash_code nested = hashNested(root);
   perform();
-  use.applied = before.haveChanged() ||
-                (root->getBlock() && hashNested(root) != nested);
+  use.applied =
+      before.haveChanged() || (root->getBlock() && hashNested(root) != nested);
 }
 
 void PatternTally::declare(const Pattern &pattern) {
@@ -68,13 +68,15 @@ void PatternTally::declare(const Pattern &pattern) {
 
 namespace tilefuzz {
 
-[[gnu::weak]] void freezePatterns(FrozenRewritePatternSet *self, RewritePatternSet &&patterns,
-                    ArrayRef<std::string> disabled,
-                    ArrayRef<std::string> enabled) asm(TILEFUZZ_FREEZE);
+[[gnu::weak]] void
+freezePatterns(FrozenRewritePatternSet *self, RewritePatternSet &&patterns,
+               ArrayRef<std::string> disabled,
+               ArrayRef<std::string> enabled) asm(TILEFUZZ_FREEZE);
 
-[[gnu::weak]] void freezePatterns(FrozenRewritePatternSet *self, RewritePatternSet &&patterns,
-                    ArrayRef<std::string> disabled,
-                    ArrayRef<std::string> enabled) {
+[[gnu::weak]] void freezePatterns(FrozenRewritePatternSet *self,
+                                  RewritePatternSet &&patterns,
+                                  ArrayRef<std::string> disabled,
+                                  ArrayRef<std::string> enabled) {
   static void *const original = dlsym(RTLD_NEXT, TILEFUZZ_FREEZE);
   // A stock pass may have a thousand patterns, nearly all for other dialects.
   Dl_info caller{};
