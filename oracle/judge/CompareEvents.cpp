@@ -2,8 +2,8 @@
 
 #include "oracle/judge/Compare.h"
 
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
 

@@ -10,7 +10,11 @@ from campaigns import load, tilefuzz
 
 # lit must not take these for lines of its own.
 RUN = "// RU" + "N: "
-TWICE = "func.func @twice(%x: i32) -> i32 {\n  %r = arith.addi %x, %x : i32\n  return %r : i32\n}\n"
+TWICE = """func.func @twice(%x: i32) -> i32 {
+  %r = arith.addi %x, %x : i32
+  return %r : i32
+}
+"""
 FOLDS = """func.func @folds(%x: i32) -> i32 {
   %zero = arith.constant 0 : i32
   %r = arith.addi %x, %zero : i32
@@ -19,24 +23,29 @@ FOLDS = """func.func @folds(%x: i32) -> i32 {
 """
 SHORT_VECTORS = """func.func @short(%m: memref<?xi32>, %x: i32) {
   %five = arith.constant 5 : index
-  %part = memref.subview %m[0] [%five] [1] : memref<?xi32> to memref<?xi32, strided<[1]>>
+  %part = memref.subview %m[0] [%five] [1]
+    : memref<?xi32> to memref<?xi32, strided<[1]>>
   linalg.fill ins(%x : i32) outs(%part : memref<?xi32, strided<[1]>>)
   return
 }
 module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
-    %op = transform.structured.match ops{["linalg.fill"]} in %root : (!transform.any_op) -> !transform.any_op
+  transform.named_sequence @__transform_main(
+      %root: !transform.any_op {transform.readonly}) {
+    %op = transform.structured.match ops{["linalg.fill"]} in %root
+      : (!transform.any_op) -> !transform.any_op
     transform.structured.vectorize %op vector_sizes [2] : !transform.any_op
     transform.yield
   }
 }
 """
 FILES = {
-    "a/lines.mlir": f"{RUN}mlir-opt %s -cse\n{RUN}mlir-opt %s -canonicalize\n{TWICE}{FOLDS}",
+    "a/lines.mlir": f"{RUN}mlir-opt %s -cse\n"
+    f"{RUN}mlir-opt %s -canonicalize\n{TWICE}{FOLDS}",
     "a/wrong.mlir": f"{RUN}mlir-opt %s -transform-interpreter\n{SHORT_VECTORS}",
     "b/foreign.mlir": f"{RUN}my-opt %s -my-pass\n{TWICE}{FOLDS}",
     "b/idle.mlir": f"{RUN}mlir-opt %s -cse\nfunc.func @idle() {{\n  return\n}}\n",
-    "b/parts.mlir": f"{RUN}mlir-opt %s -cse -split-input-file\nnonsense\n// -----\n{TWICE}",
+    "b/parts.mlir": f"{RUN}mlir-opt %s -cse -split-input-file\n"
+    f"nonsense\n// -----\n{TWICE}",
     "b/binary.mlir": "\0\1\2",
     "b/Inputs/helper.mlir": TWICE,
     "b/notes.txt": TWICE,
@@ -58,13 +67,15 @@ def get_records(output):
 
 
 output = check("tests", "--out", "tests/out", status=1)
-assert "4 of 7 functions (57.1%) really checked; 2 other parts not read" in output, output
+totals = "4 of 7 functions (57.1%) really checked; 2 other parts not read"
+assert totals in output, output
 assert "tests/a/wrong.mlir:2: @short: argument 0" in output, output
 assert output.index("for my-pass") < output.index("nothing is observable"), output
 whole = load("tests/out")
 assert whole["cases"] == whole["planned_cases"] == 9
 assert whole["suite"]["verdicts"]["tests/a/wrong.mlir:2: @short"] == "mismatch"
-assert sorted(whole["suite"]["unread"]) == ["tests/b/binary.mlir:1", "tests/b/parts.mlir:2"]
+unread = sorted(whole["suite"]["unread"])
+assert unread == ["tests/b/binary.mlir:1", "tests/b/parts.mlir:2"]
 assert "really checked" in Path("tests/out/summary.md").read_text()
 (finding,) = whole["findings"]
 assert finding["reduced"]
@@ -83,7 +94,8 @@ for key in ("cases", "verdicts", "suite", "complete"):
     assert load("merged")[key] == whole[key], key
 
 records = get_records(check("tests", "--json", status=1))
-assert [(r["function"], r["run_line"], r["schedule"], r["changed"]) for r in records[:6]] == [
+keys = ["function", "run_line", "schedule", "changed"]
+assert [tuple(record[key] for key in keys) for record in records[:6]] == [
     ("twice", 1, ["cse"], False),
     ("twice", 2, ["canonicalize"], False),
     ("folds", 1, ["cse"], False),

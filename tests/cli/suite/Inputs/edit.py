@@ -13,7 +13,8 @@ import sys
 path, copy, *flags = sys.argv[1:]
 text = open(path).read()
 for edit in re.finditer(r"^// EDIT ([\w-]+): (.*)$", text, re.M):
-    function = re.compile(r"^func\.func @(\w+).*?^}", re.M | re.S).search(text, edit.end())
+    pattern = re.compile(r"^func\.func @(\w+).*?^}", re.M | re.S)
+    function = pattern.search(text, edit.end())
     body = function.group()
     for replacement in edit[2].split(" && "):
         old, new = (part.strip() for part in replacement.split("=>"))
@@ -21,6 +22,7 @@ for edit in re.finditer(r"^// EDIT ([\w-]+): (.*)$", text, re.M):
         body = body.replace(old, new)
     with open(copy, "w") as file:
         file.write(text[: function.start()] + body + text[function.end():])
-    command = ["tilefuzz", "diff", path, copy, "--json", "-j1", "--entry", function[1], *flags]
+    command = ["tilefuzz", "diff", path, copy, "--json", "-j1"]
+    command += ["--entry", function[1], *flags]
     record = json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)
     print(f"{edit[1]}: {record['verdict']} ({record['depth']}) {record['message']}")
