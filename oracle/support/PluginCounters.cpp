@@ -43,7 +43,9 @@ void tilefuzz::findPluginCounters(const std::string &path) {
   void *handle = dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
   link_map *loaded = nullptr;
   auto file = expectedToOptional(object::ObjectFile::createObjectFile(path));
-  if (!handle || dlinfo(handle, RTLD_DI_LINKMAP, &loaded) != 0 || !file)
+  if (!handle ||
+      dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void *>(&loaded)) != 0 ||
+      !file)
     return;
   for (object::SectionRef section : file->getBinary()->sections()) {
     StringRef name = expectedToOptional(section.getName()).value_or("");
