@@ -133,8 +133,10 @@ private:
     return options.seconds.value_or(HUGE_VAL) - (getWallSeconds() - start);
   }
   bool isSourceOpen() const { return !source.getDescriptors().empty(); }
+  uint64_t guessTasks();
   bool hasIdleWorker() {
     pool.resize(source.countWorkers());
+    pool.expect(guessTasks());
     return pool.hasIdleWorker();
   }
   std::string perform(const Task &task, Worker &worker);
@@ -160,6 +162,7 @@ private:
   WorkerPool pool;
   /// The indices of the cases that are being judged.
   std::set<uint64_t> running;
+  size_t mostInHandWhenLate = 0;
 };
 
 } // namespace
@@ -183,6 +186,17 @@ std::string Supervisor::perform(const Task &task, Worker &worker) {
   return wire::encode(done);
 }
 
+/// As the time runs out, ever fewer cases are taken in hand. 0 for no guess.
+uint64_t Supervisor::guessTasks() {
+  uint64_t planned = options.cases.value_or(0) / options.shard.count;
+  if (!options.seconds)
+    return planned;
+  const Summary &summary = ledger.getSummary();
+  double left =
+      summary.cases / std::max(summary.seconds, 1.0) * getSecondsLeft();
+  return std::clamp<double>(left, 1, planned > 0 ? planned : 1e9);
+}
+
 bool Supervisor::wantsJobs() {
   return isSourceOpen() ||
          (getSecondsLeft() > 0 &&
@@ -195,6 +209,12 @@ bool Supervisor::wantsJobs() {
 bool Supervisor::isOver() const {
   constexpr double longestTimeout = 30;
   double caseSeconds = 2 * std::min(options.oracle.timeout, longestTimeout);
+  // Cases that wait for the user's tools take turns at a core.
+  constexpr double secondsPerTurn = 3;
+  caseSeconds += secondsPerTurn *
+                 std::max(0.0, 1.0 * mostInHandWhenLate /
+                                       std::max(1u, source.countWorkers()) -
+                                   1);
   return !isSourceOpen() &&
          (pool.countBusy() == 0 ||
           isOverdue(graceSeconds + (running.empty() ? 0 : caseSeconds)));
@@ -296,6 +316,8 @@ Error Supervisor::supervise() {
   while (!isInterrupted()) {
     if (Error error = keepWorkersBusy())
       return error;
+    if (getSecondsLeft() <= 0)
+      mostInHandWhenLate = std::max(mostInHandWhenLate, running.size());
     summary.complete = isOver();
     if (summary.complete) {
       running.insert(summary.unfinished.begin(), summary.unfinished.end());
@@ -318,7 +340,6 @@ Error Supervisor::supervise() {
 
 Expected<Summary> Supervisor::run() {
   source.start(ledger);
-  pool.expect(options.cases.value_or(0) / options.shard.count);
   // The summary comes first: it is what marks the folder as a campaign's.
   if (Error error = ledger.save())
     return error;

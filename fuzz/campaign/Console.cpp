@@ -28,10 +28,11 @@ void ProgressLine::update(const Summary &summary,
   lastShown = getWallSeconds();
   uint64_t fresh = summary.countNewFindings();
   std::string line = formatv(
-      "{0}{1} cases, {2:f0} s, {3:f1}/s; {4} new, {5} known, {6} not compared",
+      "{0}{1} cases, {2:f0} s, {3:f1}/s; {4} new, {5} {7}, {6} not compared",
       summary.cases, goal ? "/" + std::to_string(*goal) : "", summary.seconds,
       summary.cases / std::max(summary.seconds, 0.001), fresh,
-      summary.findings.size() - fresh, summary.cases - summary.countCompared());
+      summary.findings.size() - fresh, summary.cases - summary.countCompared(),
+      summary.countOldFindings() > 0 ? "old or known" : "known");
   if (!onTerminal) {
     constexpr double longestInterval = 30;
     interval = std::min(2 * interval, longestInterval);

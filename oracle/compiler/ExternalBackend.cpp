@@ -133,7 +133,10 @@ static std::string renameSymbol(StringRef text, StringRef from, StringRef to) {
     bool goesOn = !rest.empty() && (isAlnum(rest.front()) ||
                                     StringRef("_.$-").contains(rest.front()));
     renamed += text.take_front(at);
-    renamed += goesOn ? from : to;
+    // A quote within a string is written as an escape.
+    bool isInString =
+        StringRef(renamed).rsplit('\n').second.count('"') % 2 == 1;
+    renamed += goesOn || isInString ? from : to;
     text = rest;
   }
   return renamed + text.str();

@@ -1,5 +1,6 @@
 #include "oracle/judge/Blame.h"
 
+#include "oracle/judge/HandOver.h"
 #include "oracle/runner/IllegalInstruction.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -31,7 +32,6 @@ private:
   bool passesWith(llvm::function_ref<void(CaseSettings &)> change);
   std::optional<std::string> findEvidenceAgainstBackend();
   std::optional<Blame> tryShorterSchedules(ArrayRef<StepRecord> suspects);
-  std::optional<Blame> compareWithBuiltIn(ArrayRef<StepRecord> steps);
   Blame blameUninterpreted(ArrayRef<StepRecord> steps);
 
   TrialRequest request;
@@ -136,6 +136,7 @@ void Inquiry::blameBrokenPrecondition(Judgement &judgement) {
     return;
   blame.shownBy = std::exchange(blame.step, earlier.blame->step);
   blame.place = earlier.blame->place;
+  blame.compiler = earlier.blame->compiler;
   blame.evidence =
       "this step breaks a precondition of bufferization: " + earlier.message;
   request.options.inquiry.isStrict = true;
@@ -240,60 +241,9 @@ static std::vector<StepRecord> findSuspects(ArrayRef<StepRecord> steps) {
   return suspects;
 }
 
-/// Lets the built-in compiler take over from the toolchain, later and later.
-std::optional<Blame> Inquiry::compareWithBuiltIn(ArrayRef<StepRecord> steps) {
-  auto judgeWithShare = [&](size_t share) {
-    TrialRequest shared = request;
-    shared.options.inquiry.toolchainsShare = share;
-    return run(shared).judgement.verdict;
-  };
-  steps = steps.drop_until(
-      [](const StepRecord &step) { return step.place.inLowering; });
-  if (!tools.hasToolchain() || steps.empty() ||
-      judgeWithShare(0) != Verdict::Pass)
-    return std::nullopt;
-  // Where we cannot read their IR, the share after that is tried.
-  size_t translation = steps.back().place.index + 1;
-  size_t right = 0;
-  size_t wrong = translation + 2;
-  std::set<size_t> undecided;
-  for (size_t share = 0; (share = (right + wrong) / 2) > right;) {
-    while (share < wrong && undecided.contains(share))
-      ++share;
-    while (share > right && (share == wrong || undecided.contains(share)))
-      --share;
-    if (share == right)
-      break;
-    Verdict verdict = judgeWithShare(share);
-    if (verdict == Verdict::Pass)
-      right = share;
-    else if (isFinding(verdict))
-      wrong = share;
-    else
-      undecided.insert(share);
-  }
-  auto findStep = [&](size_t index) {
-    return steps.drop_until(
-        [&](const StepRecord &step) { return step.place.index >= index; });
-  };
-  auto getName = [&](size_t index) {
-    return index < translation ? findStep(index).front().name
-                               : backendStep.str();
-  };
-  Blame blame{.step = getName(right)};
-  if (getName(wrong - 1) != blame.step)
-    blame.lastStep = getName(wrong - 1);
-  if (right < translation)
-    blame.place = findStep(right).front().place;
-  else if (wrong == translation + 1)
-    blame.compiler = sys::path::filename(tools.backend.translate);
-  blame.evidence = "the code is right if the built-in compiler takes over "
-                   "before this step, and wrong if it takes over after it";
-  return blame;
-}
-
 Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
-  if (std::optional<Blame> blame = compareWithBuiltIn(steps))
+  if (std::optional<Blame> blame =
+          blameByHandingOver(request, steps, tools, run))
     return *blame;
   std::vector<StepRecord> suspects = findSuspects(steps);
   Blame backend{backendStep.str()};
@@ -378,14 +328,13 @@ Judgement tilefuzz::assignBlame(TrialRequest request, TrialReport failed,
 }
 
 void tilefuzz::nameCompiler(Blame &blame, const Tools &tools) {
-  if (blame.step == backendStep) {
-    if (tools.hasToolchain() && blame.compiler == builtInCompiler)
-      blame.compiler = sys::path::filename(tools.backend.llc);
-  } else {
-    blame.compiler = tools.isExternal(blame.step, blame.place.inLowering)
-                         ? sys::path::filename(tools.opt.path)
-                         : StringRef(builtInCompiler);
-  }
+  if (blame.compiler != builtInCompiler)
+    return;
+  if (blame.step == backendStep && tools.hasToolchain())
+    blame.compiler = sys::path::filename(tools.backend.llc);
+  else if (blame.step != backendStep &&
+           tools.isExternal(blame.step, blame.place.inLowering))
+    blame.compiler = sys::path::filename(tools.opt.path);
 }
 
 Blame Inquiry::refine() {

@@ -39,8 +39,8 @@ LogicalResult TrialState::conclude(Observation observation) {
   if (options.trace || stage == Stage::Passes || stage == Stage::Backend)
     judgement.blame =
         Blame{.step = progress.step.get(), .place = progress.place};
-  if (judgement.blame && !backendProgram.empty())
-    judgement.blame->compiler = llvm::sys::path::filename(backendProgram);
+  if (judgement.blame && !failedProgram.empty())
+    judgement.blame->compiler = llvm::sys::path::filename(failedProgram);
   if (stage == Stage::Interpreter)
     judgement.message += "; in the interpreter";
   if (!judgement.symptom.lengths.empty())

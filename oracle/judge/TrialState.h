@@ -105,8 +105,10 @@ private:
   bool stoppedEarly = false;
   /// What the user's mlir-translate made.
   std::string theirCode;
-  /// That program, if it has failed.
-  std::string backendProgram;
+  /// The user's program that has ended the trial, if one has.
+  std::string failedProgram;
+  /// We cannot read what the schedule left, so the user's mlir-opt lowers it.
+  bool lowersForeignIr = false;
   /// The reference pipeline has been applied to `module`.
   bool wasBrought = false;
 

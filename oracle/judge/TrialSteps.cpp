@@ -272,6 +272,7 @@ LogicalResult TrialState::lower() {
   for (std::string &passes : getLoweringSteps(*module, target))
     steps.push_back(Step::passes(std::move(passes)));
   loweringStepCount = steps.size();
+  lowersForeignIr = external.ir.legibility != Legibility::Whole;
   steps.resize(
       std::min(steps.size(), options.inquiry.loweringSteps.value_or(SIZE_MAX)));
   for (auto [index, step] : llvm::enumerate(steps)) {

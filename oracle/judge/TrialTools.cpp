@@ -29,7 +29,8 @@ ToolCaller TrialState::getToolCaller() {
 }
 
 bool TrialState::isExternal(const Step &step, StepPlace place) const {
-  return warm.tools.isExternal(getStepName(step), place.inLowering) &&
+  return warm.tools.isExternal(getStepName(step),
+                               place.inLowering && !lowersForeignIr) &&
          (!place.inLowering || place.index < options.inquiry.toolchainsShare);
 }
 
@@ -78,8 +79,8 @@ Result<bool> TrialState::runExternally(const Step &step,
     return lack;
   bool endsLowering = place.inLowering && ahead.size() == upcoming.size();
   StepRequest request{ahead, options.seconds};
-  request.wantsIr = !endsLowering || options.trace ||
-                    options.goal != TrialGoal::Verdict ||
+  request.wantsIr = !endsLowering || !warm.tools.hasToolchain() ||
+                    options.trace || options.goal != TrialGoal::Verdict ||
                     !options.keepFolder.empty() ||
                     options.inquiry.toolchainsShare <= loweringStepCount;
 
@@ -102,6 +103,7 @@ Result<bool> TrialState::runExternally(const Step &step,
     lacked.insert(ahead.front().text);
     return place.inLowering ? runExternally(step, attempts) : lack;
   }
+  failedProgram = warm.tools.opt.path;
   // The IR that it left is not here to be shown.
   lastRight = nullptr;
   return changed;
@@ -135,7 +137,7 @@ Result<std::string> TrialState::compileExternally() {
   Result<std::string> translated = backend.translate(external.ir.text);
   frames = backend.getFrames();
   if (!translated) {
-    backendProgram = warm.tools.backend.translate;
+    failedProgram = warm.tools.backend.translate;
     return translated;
   }
   Result<std::string> code =

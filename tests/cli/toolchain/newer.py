@@ -12,6 +12,7 @@ FLAGS = ["--pipeline=canonicalize,cse", "--svl=128"]
 FOLDABLE = SUBTRACT.replace("  return", "  %d = arith.addi %x, %y : i32\n  return")
 record = check(FOLDABLE, "--toolchain", newer, *FLAGS, status=0)
 assert (record["verdict"], record["depth"]) == ("pass", "run"), record
+check(FOLDABLE, "--opt", newer / "mlir-opt", *FLAGS, status=0)
 wrong = make("wrong", mlir_opt=NEWER % "llvm.add")
 record = check(FOLDABLE, "--toolchain", wrong, *FLAGS, status=1)
 assert record["verdict"] == "mismatch", record
