@@ -234,11 +234,13 @@ Error SetupFlags::resolveMachine(Setup &setup) const {
 Error SetupFlags::readKnown(Setup &setup) const {
   const auto &versions = setup.oracle.tools.versions;
   std::string optVersion = versions.contains("opt") ? versions.at("opt") : "";
+  std::string llcVersion = versions.contains("llc") ? versions.at("llc") : "";
   KnownIssues shipped;
   auto addShipped = [&](StringRef name, StringRef identity) {
     setup.knownLists += identity;
     return readKnownIssues(getInstalledPath("share/tilefuzz/" + name),
-                           LLVM_VERSION_STRING, optVersion, shipped);
+                           LLVM_VERSION_STRING, optVersion, shipped,
+                           llcVersion);
   };
   if (!is_contained(known, "none")) {
     setup.workarounds = getShippedWorkarounds();
@@ -255,7 +257,7 @@ Error SetupFlags::readKnown(Setup &setup) const {
       continue;
     if (Error error =
             isFile ? readKnownIssues(makeAbsolute(given), LLVM_VERSION_STRING,
-                                     optVersion, own)
+                                     optVersion, own, llcVersion)
                    : addShipped("upstream-issues.yaml", upstreamListIdentity))
       return error;
     for (const KnownIssue &issue : drop_begin(own, earlier))

@@ -261,7 +261,7 @@ static bool affects(const KnownIssue &issue, StringRef version) {
 
 Error tilefuzz::parseKnownIssues(StringRef text, StringRef path,
                                  StringRef llvmVersion, StringRef optVersion,
-                                 KnownIssues &issues) {
+                                 KnownIssues &issues, StringRef llcVersion) {
   llvm::Expected<KnownIssues> parsed = parseDocuments(text);
   if (!parsed)
     return llvm::createStringError("bad known-issue list " + path + ":" +
@@ -279,18 +279,20 @@ Error tilefuzz::parseKnownIssues(StringRef text, StringRef path,
     bool isOfBackend = issue.step == backendStep ||
                        llvm::is_contained(issue.criteria.steps, backendStep);
     if (affects(issue, llvmVersion) ||
-        (!isOfBackend && affects(issue, optVersion)))
+        affects(issue, isOfBackend ? llcVersion : optVersion))
       issues.push_back(std::move(issue));
   }
   return Error::success();
 }
 
 Error tilefuzz::readKnownIssues(StringRef path, StringRef llvmVersion,
-                                StringRef optVersion, KnownIssues &issues) {
+                                StringRef optVersion, KnownIssues &issues,
+                                StringRef llcVersion) {
   llvm::Expected<std::string> text = readFile(path);
   if (!text)
     return text.takeError();
-  return parseKnownIssues(*text, path, llvmVersion, optVersion, issues);
+  return parseKnownIssues(*text, path, llvmVersion, optVersion, issues,
+                          llcVersion);
 }
 
 static std::string toYaml(const std::string &text) {

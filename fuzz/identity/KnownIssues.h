@@ -83,15 +83,17 @@ using KnownIssues = std::vector<KnownIssue>;
 /// In place of a version, takes the entries for all.
 constexpr llvm::StringLiteral anyVersion = "*";
 
-/// Adds the entries of the list at `path` that affect LLVM `llvmVersion`, or,
-/// unless their step is the backend, `optVersion`.
+/// Adds the entries of the list at `path` that affect LLVM `llvmVersion`, or
+/// else `llcVersion` if their step is the backend, and `optVersion` if not.
 llvm::Error readKnownIssues(llvm::StringRef path, llvm::StringRef llvmVersion,
-                            llvm::StringRef optVersion, KnownIssues &issues);
+                            llvm::StringRef optVersion, KnownIssues &issues,
+                            llvm::StringRef llcVersion = "");
 
 /// Likewise for the text of a list. `path` is where it came from.
 llvm::Error parseKnownIssues(llvm::StringRef text, llvm::StringRef path,
                              llvm::StringRef llvmVersion,
-                             llvm::StringRef optVersion, KnownIssues &issues);
+                             llvm::StringRef optVersion, KnownIssues &issues,
+                             llvm::StringRef llcVersion = "");
 
 /// A list of format 2 that has only `issue`.
 std::string printKnownIssue(KnownIssue issue);

@@ -1,5 +1,5 @@
 // What earlier cases have shown. It lies in shared memory, so all the workers
-// of a campaign learn from each other. It only decides where time is spent.
+// of a campaign learn from each other. It saves time, and changes no verdict.
 
 #ifndef TILEFUZZ_ORACLE_JUDGE_HISTORY_H
 #define TILEFUZZ_ORACLE_JUDGE_HISTORY_H
