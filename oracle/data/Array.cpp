@@ -1,5 +1,7 @@
 #include "oracle/data/Array.h"
 
+#include "oracle/data/WideInteger.h"
+
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/APFloat.h"
 
@@ -41,6 +43,8 @@ std::optional<ElementType> tilefuzz::getElementType(mlir::Type type) {
     return countOn(ElementType::F16, format - floatFormats.begin());
   }
   unsigned width = type.isInteger() ? type.getIntOrFloatBitWidth() : 0;
+  if (width == 128)
+    return wideIntegerType;
   if (width == 0 || width > 64)
     return std::nullopt;
   for (ElementType integer :
@@ -65,11 +69,15 @@ unsigned tilefuzz::getBitWidth(ElementType type) {
                                      64u, 16u, 16u, 32u, 64u};
   if (isNative(type))
     return widths[static_cast<size_t>(type)];
+  if (type == wideIntegerType)
+    return 64;
   return isFloat(type) ? APFloat::getSizeInBits(getSemantics(type))
                        : getDistance(ElementType::OtherInteger, type);
 }
 
 unsigned tilefuzz::getByteSize(ElementType type) {
+  if (type == wideIntegerType)
+    return sizeof(WideInteger);
   return llvm::PowerOf2Ceil(llvm::divideCeil(getBitWidth(type), 8u));
 }
 

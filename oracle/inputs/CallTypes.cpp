@@ -22,7 +22,7 @@ static StringRef findObstacle(Type type) {
   if (!getElementType(type) ||
       (isa<ShapedType>(type) &&
        !isa<TensorType, BaseMemRefType, VectorType>(type)))
-    return "data must be indices, or integers or floats of up to 64 bits";
+    return "data must be indices, i128, or integers or floats of up to 64 bits";
   if (auto lanes = dyn_cast<VectorType>(getElementTypeOrSelf(type))) {
     auto memref = dyn_cast<MemRefType>(type);
     if (!memref || !memref.getLayout().isIdentity() || lanes.isScalable())

@@ -329,7 +329,13 @@ llvm::Expected<std::vector<DataSet>> Chooser::choose() {
     addVariations();
   if (trials[0].hasFinished() && longestTile > 0)
     addLongSizes();
-  bool isDefined = llvm::any_of(trials, std::mem_fn(&Trial::isDefined));
+  // A run that skips the loop around the events is defined, but shows less.
+  auto hasEvents = [](const Trial &trial) {
+    return !trial.set.reference.outputs.transcript.events.empty();
+  };
+  bool isDefined = llvm::any_of(trials, [&](const Trial &trial) {
+    return trial.isDefined() && (hasEvents(trial) || !hasEvents(trials[0]));
+  });
 
   // Finite outputs come first. Those that are all NaN would agree with almost
   // anything.

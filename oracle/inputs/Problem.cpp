@@ -229,6 +229,11 @@ void Tracer::traceEntry(func::FuncOp function, const Inputs &given) {
   }
   if (problem.variables.empty())
     return;
+  if (auto [lanes, argument] = findWarp(function); argument)
+    scalars[function.getArgument(*argument)] = {
+        problem.terms,
+        problem.terms.intern(Operator::Induction, problem.terms.getNumber(0),
+                             problem.terms.getNumber(lanes - 1))};
   callers.push_back(function);
   traceRegion(function.getBody());
 }

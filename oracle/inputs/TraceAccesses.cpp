@@ -127,6 +127,13 @@ bool Tracer::traceAccess(Operation *op) {
             access.getMemref(),
             apply(access.getAffineMap(), getAll(access.getMapOperands())));
       })
+      .Case<affine::AffineVectorLoadOp, affine::AffineVectorStoreOp>(
+          [&](auto access) {
+            traceElement(
+                access.getMemref(),
+                apply(access.getAffineMap(), getAll(access.getMapOperands())),
+                getActiveLanes(access.getVectorType(), nullptr));
+          })
       .Case<vector::LoadOp, vector::StoreOp>([&](auto access) {
         traceElement(access.getBase(), getAll(access.getIndices()),
                      getActiveLanes(access.getVectorType(), nullptr));
@@ -157,13 +164,20 @@ bool Tracer::traceAccess(Operation *op) {
             needWithin(index, 1, size);
       })
       .Case([&](affine::AffineDelinearizeIndexOp delinearize) {
+        Term linear = get(delinearize.getLinearIndex());
+        Terms basis = getAll(delinearize.getMixedBasis());
         Term count = 1;
-        for (Term size : getAll(delinearize.getMixedBasis())) {
+        for (Value index : llvm::reverse(delinearize.getResults())) {
+          scalars[index] = linear / count;
+          if (basis.empty())
+            break;
+          Term size = basis.pop_back_val();
           needAtMost(1, size);
+          scalars[index] = linear / count % size;
           count = count * size;
         }
         if (delinearize.hasOuterBound())
-          needWithin(get(delinearize.getLinearIndex()), 1, count);
+          needWithin(linear, 1, count);
       })
       .Case([&](vector::CreateMaskOp mask) {
         traceMask(mask, getAll(mask.getOperands()));

@@ -22,6 +22,19 @@ static Terms collapse(ArrayRef<Term> shape,
   return collapsed;
 }
 
+void Tracer::traceBytes(memref::ViewOp view) {
+  Type element = view.getType().getElementType();
+  std::optional<ElementType> type = getElementType(element);
+  if (!type || isa<VectorType>(element))
+    return;
+  Term shift = get(view.getByteShift());
+  Term bytes = getByteSize(*type);
+  needEqual(shift % bytes, 0);
+  for (Term size : getShape(view))
+    bytes = bytes * size;
+  needWithin(shift, bytes, getShape(view.getSource()).front());
+}
+
 bool Tracer::traceCreation(Operation *op) {
   auto create = [&](ValueRange dynamicSizes) {
     Value result = op->getResult(0);
@@ -47,7 +60,11 @@ bool Tracer::traceCreation(Operation *op) {
       .Case([&](tensor::GenerateOp generate) {
         return create(generate.getDynamicExtents());
       })
-      .Case([&](memref::ViewOp view) { return create(view.getSizes()); })
+      .Case([&](memref::ViewOp view) {
+        create(view.getSizes());
+        traceBytes(view);
+        return true;
+      })
       .Case([&](bufferization::AllocTensorOp alloc) {
         if (alloc.getCopy())
           forward(alloc.getCopy(), alloc.getResult());

@@ -6,6 +6,7 @@
 #include "oracle/inputs/Problem.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
@@ -68,6 +69,7 @@ private:
   void traceCall(mlir::func::CallOp call);
 
   // TraceShapes.cpp: tensors, memrefs and structured ops.
+  void traceBytes(mlir::memref::ViewOp view);
   bool traceCreation(mlir::Operation *op);
   bool traceReshaping(mlir::Operation *op);
   void traceOther(mlir::Operation *op);

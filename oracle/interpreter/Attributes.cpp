@@ -25,6 +25,7 @@ static constexpr KnownAttributes modelledAttributes[] = {
     {"bufferization", "read_only writable"},
     {"cf", "case_operand_segments case_values msg"},
     {"func", "callee"},
+    {"gpu", "mode warp_size"},
     {"index", "pred value"},
     {"linalg", "cast dilations dim dimension dimensions indexing_maps "
                "inner_dims_pos iterator_types kind outer_dims_perm "
@@ -33,9 +34,11 @@ static constexpr KnownAttributes modelledAttributes[] = {
     {"memref", "alignment kind name permutation reassociation static_offsets "
                "static_output_shape static_sizes static_strides"},
     {"scf", "cases staticLowerBound staticStep staticUpperBound unsignedCmp"},
-    {"tensor", "dim reassociation static_high static_low static_offsets "
-               "static_output_shape static_sizes static_strides"},
-    {"test", "constant dim smax smin type umax umin"},
+    {"tensor",
+     "dim gather_dims reassociation scatter_dims static_high static_low "
+     "static_offsets static_output_shape static_sizes static_strides unique"},
+    {"test", "constant dim max min scalable smax smin type umax umin "
+             "vscale_max vscale_min"},
     {"ub", "value"},
     {"vector", "alignment in_bounds inclusive indexing_maps iterator_types "
                "kind mask mask_dim_sizes offsets permutation permutation_map "
@@ -50,10 +53,12 @@ static constexpr KnownAttributes inertAttributes[] = {
     {"bufferization", "memory_space restrict"},
     {"cf.cond_br", "branch_weights"},
     {"func.call", "arg_attrs no_inline res_attrs"},
+    {"gpu.barrier", "address_spaces"},
     {"linalg.generic", "doc"},
     {"memref", "isDataCache isWrite localityHint nontemporal"},
     {"scf", "mapping no_inline"},
     {"tensor.pad", "nofold"},
+    {"test.compare", "cmp compose lhs_map rhs_map"},
     {"vector", "nontemporal strides"},
 };
 

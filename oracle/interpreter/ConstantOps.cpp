@@ -23,11 +23,8 @@ static LogicalResult fillFromBlob(Machine &m, Lanes lanes, Scalar type,
                                   ArrayRef<char> bytes) {
   if (bytes.size() != static_cast<size_t>(lanes.size) * type.getBytes())
     return refuse("the data of this resource")(m);
-  for (int64_t lane = 0; lane < lanes.size; ++lane) {
-    uint64_t bits = 0;
-    std::memcpy(&bits, bytes.data() + lane * type.getBytes(), type.getBytes());
-    lanes.set(lane, {type.fromBits(bits)});
-  }
+  for (int64_t lane = 0; lane < lanes.size; ++lane)
+    lanes.set(lane, {type.fromMemory(bytes.data() + lane * type.getBytes())});
   return success();
 }
 
@@ -55,7 +52,7 @@ static LogicalResult createFrom(Machine &m, Datum &datum,
                   {type.fromBits(real.bitcastToAPInt().getZExtValue())});
   } else if (auto integers = elements.tryGetValues<APInt>()) {
     for (const APInt &integer : *integers)
-      lanes.set(lane++, {type.wrap(integer.getZExtValue())});
+      lanes.set(lane++, {type.fromInteger(integer)});
   }
   return lane == lanes.size ? success() : refuse("this kind of constant")(m);
 }

@@ -2,6 +2,8 @@
 
 #include "oracle/interpreter/Datum.h"
 
+#include "oracle/interpreter/Twins.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 #include <numeric>
@@ -18,6 +20,18 @@ Storage::Storage(int64_t size, int64_t &liveElements)
       liveElements(liveElements) {
   lanes = {memory.get(), reinterpret_cast<Taint *>(memory.get() + size), size};
   liveElements += size;
+}
+
+Storage::~Storage() {
+  ownTwins.reset();
+  discard();
+}
+
+Twins &Storage::getOwnTwins() {
+  if (!ownTwins)
+    ownTwins = std::make_unique<Twins>(*this);
+  twins = ownTwins.get();
+  return *twins;
 }
 
 void Storage::discard() {

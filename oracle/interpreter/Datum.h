@@ -74,6 +74,8 @@ struct Lanes {
 /// Of a buffer that the program did not allocate: it meets every assumption.
 constexpr uint64_t anyAlignment = uint64_t(1) << 32;
 
+class Twins;
+
 /// The elements of a tensor, a vector or a buffer.
 class Storage : public llvm::RefCountedBase<Storage> {
 public:
@@ -88,9 +90,10 @@ public:
     /// Stands for a tensor. Nothing has to free it.
     Borrowed,
   };
-  /// A buffer of bytes is `Retyped` once memref.view has given it another type.
-  /// `Spoilt` storage stands for a view that exceeds its source.
-  enum class State { Live, Freed, Retyped, Spoilt };
+  /// A twin that outlives its bytes is `Torn` if a write would not reach the
+  /// other twins, and `Stale` if one has not reached it. `Spoilt` storage
+  /// stands for a view that exceeds its source.
+  enum class State { Live, Freed, Torn, Stale, Spoilt };
   /// When an element was last accessed in a parallel loop.
   struct History {
     uint32_t read = 0;
@@ -99,10 +102,12 @@ public:
 
   /// `liveElements` counts the elements for as long as they exist.
   Storage(int64_t size, int64_t &liveElements);
-  ~Storage() { discard(); }
+  ~Storage();
   /// Gives up the elements.
   void discard();
   bool isShared() const { return UseCount() > 1; }
+  /// Of a buffer of bytes. The first call sets `twins`.
+  Twins &getOwnTwins();
 
   Lanes lanes;
   Kind kind = Kind::Value;
@@ -114,12 +119,12 @@ public:
   /// The time of allocation, by the race detector's clock.
   uint32_t birth = 0;
   std::vector<History> history;
-  /// What holds the elements of a `Retyped` buffer, and their type.
-  llvm::IntrusiveRefCntPtr<Storage> retyped;
-  Type retypedAs;
+  /// Set if memref.view has given the buffer more than one type.
+  Twins *twins = nullptr;
 
 private:
   std::unique_ptr<int64_t[]> memory;
+  std::unique_ptr<Twins> ownTwins;
   int64_t &liveElements;
 };
 

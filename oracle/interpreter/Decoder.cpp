@@ -15,12 +15,26 @@ namespace tilefuzz::interp {
 const OpTable &OpTable::get() {
   static const OpTable table = [] {
     OpTable all;
-    for (auto addOps :
-         {addAffineOps, addArmOps, addBufferizationOps, addConstantOps,
-          addControlOps, addFloatOps, addIntegerOps, addLinalgOps, addMemRefOps,
-          addMemRefViewOps, addPrintOps, addScfOps, addStructuredOps,
-          addTensorOps, addTestOps, addVectorMemoryOps, addVectorOps,
-          addVectorReductionOps})
+    for (auto addOps : {addAffineOps,
+                        addArmOps,
+                        addBufferizationOps,
+                        addConstantOps,
+                        addControlOps,
+                        addDmaOps,
+                        addFloatOps,
+                        addIntegerOps,
+                        addLinalgOps,
+                        addMemRefOps,
+                        addMemRefViewOps,
+                        addPrintOps,
+                        addScfOps,
+                        addStructuredOps,
+                        addTensorOps,
+                        addTestOps,
+                        addVectorMemoryOps,
+                        addVectorOps,
+                        addVectorReductionOps,
+                        addWarpOps})
       addOps(all);
     return all;
   }();
@@ -59,13 +73,40 @@ bool isSupported(Type type) {
 
 std::string describe(Type type) { return llvm::formatv("type '{0}'", type); }
 
+/// Whether `op` does nothing with elements but move them. The ops in its
+/// regions answer for themselves.
+static bool onlyMovesElements(Operation *op) {
+  static constexpr StringLiteral dialects =
+      "affine arm_sme bufferization cf func linalg memref scf tensor ub vector";
+  static constexpr StringLiteral exceptions =
+      "affine.parallel cf.switch memref.atomic_rmw memref.reshape "
+      "tensor.bitcast tensor.gather tensor.reshape tensor.scatter "
+      "vector.bitcast vector.contract vector.gather vector.multi_reduction "
+      "vector.outerproduct vector.print vector.reduction vector.scan "
+      "vector.scatter";
+  auto lists = [](StringRef names, StringRef name) {
+    return llvm::is_contained(llvm::split(names, ' '), name);
+  };
+  StringRef name = op->getName().getStringRef();
+  if (name == "scf.for")
+    return !op->getOperand(0).getType().isInteger(128);
+  return isPlaceholderOp(op) || lists("arith.constant arith.select", name) ||
+         (lists(dialects, op->getName().getDialectNamespace()) &&
+          !lists(exceptions, name));
+}
+
+static bool isSupportedIn(Type type, Operation *op) {
+  return isSupported(type) &&
+         (!Scalar::of(type).isWide || onlyMovesElements(op));
+}
+
 /// Only loads, stores and views know of memrefs of vectors.
 static bool isSupportedOperand(Type type, Operation *user) {
   auto memref = dyn_cast<BaseMemRefType>(type);
   if (memref && isa<VectorType>(memref.getElementType()) &&
       isa_and_present<linalg::LinalgDialect>(user->getDialect()))
     return false;
-  return isSupported(type);
+  return isSupportedIn(type, user);
 }
 
 std::optional<std::string> findUnsupportedPart(Operation *op) {
@@ -75,7 +116,7 @@ std::optional<std::string> findUnsupportedPart(Operation *op) {
     if (!isSupportedOperand(type, op))
       return describe(type);
   for (Type type : op->getResultTypes())
-    if (!isSupported(type))
+    if (!isSupportedIn(type, op))
       return describe(type);
   return op->isRegistered() ? findUnmodelledAttribute(op) : std::nullopt;
 }
@@ -88,16 +129,34 @@ Action refuse(const Twine &what) {
 }
 
 std::unique_ptr<FunctionCode> Decoder::decodeFunction(func::FuncOp function,
-                                                      unsigned vscale) {
+                                                      unsigned vscale,
+                                                      unsigned lanes) {
   auto code = std::make_unique<FunctionCode>();
-  Decoder decoder(function, vscale, *code);
-  code->body = decoder.body(function.getBody());
-  code->slotCount = decoder.slotNumbers.size();
+  Decoder decoder(function, vscale, lanes, *code);
+  code->body = decoder.decodeRegion(function.getBody(), lanes > 1);
+  code->slotCount = size_t{decoder.slotNumbers.size()} * lanes;
   return code;
 }
 
 Slot Decoder::slot(Value value) {
-  return slotNumbers.try_emplace(value, slotNumbers.size()).first->second;
+  return slotNumbers.try_emplace(value, slotNumbers.size() * lanes)
+             .first->second +
+         lane;
+}
+
+Slots Decoder::forAllLanes(ArrayRef<Slot> slots) const {
+  Slots all;
+  for (Slot first : slots)
+    llvm::append_range(all, llvm::seq(first, first + lanes));
+  return all;
+}
+
+Uses Decoder::forAllLanes(ArrayRef<Use> uses) const {
+  Uses all;
+  for (Use first : uses)
+    for (Slot slot : forAllLanes(first.slot))
+      all.push_back({slot, first.isLast});
+  return all;
 }
 
 Slots Decoder::slots(ValueRange values) {
@@ -142,7 +201,7 @@ std::optional<Slot> Decoder::findMask(Operation *op) {
   return std::nullopt;
 }
 
-BlockCode Decoder::decodeBlock(Block &block) {
+BlockCode Decoder::decodeBlock(Block &block, bool isInStep) {
   BlockCode decoded{slots(block.getArguments())};
   DenseMap<Operation *, Slots> deadAfter;
   auto noteDeaths = [&](ValueRange values) {
@@ -157,29 +216,58 @@ BlockCode Decoder::decodeBlock(Block &block) {
     llvm::SaveAndRestore current(currentOp, &op);
     noteDeaths(op.getResults());
     std::optional<std::string> unsupported = findUnsupportedPart(&op);
-    Action action = unsupported ? refuse(*unsupported)
-                                : (*OpTable::get().find(&op))(&op, *this);
     // A branch may have set the block's arguments anew.
-    if (op.getNumSuccessors() != 0)
+    if (op.getNumSuccessors() != 0) {
       deadAfter.erase(&op);
-    if (action)
-      decoded.instructions.push_back(
-          {std::move(action), &op, deadAfter.lookup(&op)});
-    else if (&op == &block.back())
-      decoded.yielded = uses(op.getOperands());
+      if (isInStep)
+        unsupported = "branches that a warp takes together";
+    }
+    if (Action together = isInStep && !unsupported
+                              ? decodeForWholeWarp(&op, *this)
+                              : Action()) {
+      decoded.instructions.push_back({std::move(together), &op});
+      continue;
+    }
+    // The last lane ends the lives of the values of all.
+    unsigned copies = isInStep ? lanes : 1;
+    Slots dead = deadAfter.lookup(&op);
+    if (isInStep)
+      dead = forAllLanes(dead);
+    for (unsigned copy = 0; copy < copies; ++copy) {
+      llvm::SaveAndRestore ownLane(lane, lane + copy);
+      Action action = unsupported ? refuse(*unsupported)
+                                  : (*OpTable::get().find(&op))(&op, *this);
+      if (action)
+        decoded.instructions.push_back(
+            {std::move(action), &op, copy + 1 == copies ? dead : Slots()});
+      else if (&op == &block.back() && copy == 0)
+        decoded.yielded = uses(op.getOperands());
+    }
+  }
+  if (isInStep) {
+    decoded.arguments = forAllLanes(decoded.arguments);
+    decoded.yielded = forAllLanes(decoded.yielded);
   }
   return decoded;
 }
 
-const Body *Decoder::body(Region &region) {
+const Body *Decoder::decodeRegion(Region &region, bool isInStep) {
   for (auto [number, block] : llvm::enumerate(region))
     blockNumbers[&block] = number;
   Body &decoded = code.bodies.emplace_back();
   for (Block &block : region)
-    decoded.blocks.push_back(decodeBlock(block));
+    decoded.blocks.push_back(decodeBlock(block, isInStep));
   if (region.empty())
     decoded.blocks.emplace_back();
   return &decoded;
+}
+
+const Body *Decoder::body(Region &region) {
+  return decodeRegion(region, /*isInStep=*/false);
+}
+
+const Body *Decoder::bodyInStep(Region &region) {
+  return decodeRegion(region, /*isInStep=*/true);
 }
 
 } // namespace tilefuzz::interp

@@ -17,8 +17,8 @@ Dims getVectorShape(Type type, unsigned vscale);
 
 class Decoder {
 public:
-  static std::unique_ptr<FunctionCode> decodeFunction(func::FuncOp function,
-                                                      unsigned vscale);
+  static std::unique_ptr<FunctionCode>
+  decodeFunction(func::FuncOp function, unsigned vscale, unsigned lanes);
 
   Slot slot(Value value);
   Slots slots(ValueRange values);
@@ -28,6 +28,12 @@ public:
   /// `constants`, with each dynamic entry replaced by the next of `values`.
   MixedIndices mixed(ArrayRef<int64_t> constants, ValueRange values);
   const Body *body(Region &region);
+  /// For a region that the lanes of a warp run in step: all of them run one op
+  /// before any runs the next. It takes and yields the values of all.
+  const Body *bodyInStep(Region &region);
+  /// Each of lane 0's, followed by those of the other lanes.
+  Slots forAllLanes(ArrayRef<Slot> slots) const;
+  Uses forAllLanes(ArrayRef<Use> uses) const;
   size_t getBlockNumber(Block *block) const { return blockNumbers.at(block); }
 
   Dims getShape(Type type) const { return getVectorShape(type, vscale); }
@@ -37,21 +43,29 @@ public:
   std::optional<Slot> findMask(Operation *op);
 
   const unsigned vscale;
+  const unsigned lanes;
 
 private:
-  Decoder(func::FuncOp function, unsigned vscale, FunctionCode &code)
-      : vscale(vscale), code(code), lastUses(function) {}
-  BlockCode decodeBlock(Block &block);
+  Decoder(func::FuncOp function, unsigned vscale, unsigned lanes,
+          FunctionCode &code)
+      : vscale(vscale), lanes(lanes), code(code), lastUses(function) {}
+  BlockCode decodeBlock(Block &block, bool isInStep);
+  const Body *decodeRegion(Region &region, bool isInStep);
 
   FunctionCode &code;
   LastUses lastUses;
   DenseMap<Value, Slot> slotNumbers;
   DenseMap<Block *, size_t> blockNumbers;
   Operation *currentOp = nullptr;
+  /// The lane whose values `slot` and `use` give.
+  unsigned lane = 0;
 };
 
 /// An action that ends the run, because the interpreter lacks `what`.
 Action refuse(const Twine &what);
+
+/// Empty unless the lanes of a warp must run `op` together.
+Action decodeForWholeWarp(Operation *op, Decoder &d);
 
 class OpTable {
 public:
@@ -97,6 +111,7 @@ void addArmOps(OpTable &table);
 void addBufferizationOps(OpTable &table);
 void addConstantOps(OpTable &table);
 void addControlOps(OpTable &table);
+void addDmaOps(OpTable &table);
 void addFloatOps(OpTable &table);
 void addIntegerOps(OpTable &table);
 void addLinalgOps(OpTable &table);
@@ -110,12 +125,13 @@ void addTestOps(OpTable &table);
 void addVectorMemoryOps(OpTable &table);
 void addVectorOps(OpTable &table);
 void addVectorReductionOps(OpTable &table);
+void addWarpOps(OpTable &table);
 
 bool isSupported(Type type);
 /// Names `op`, or a type or an attribute of it, if the interpreter lacks it.
 std::optional<std::string> findUnsupportedPart(Operation *op);
 std::optional<std::string> findUnmodelledAttribute(Operation *op);
-/// "type 'i128'"
+/// "type 'i256'"
 std::string describe(Type type);
 
 } // namespace tilefuzz::interp

@@ -85,6 +85,33 @@ static unsigned countHeapBuffers(ArrayRef<Datum> data) {
   return buffers.size();
 }
 
+/// Calls `function` in every lane. The results are those of lane 0, and those
+/// of each other lane are an event.
+static LogicalResult callInWarp(Machine &m, func::FuncOp function,
+                                Data &values) {
+  auto [lanes, laneArgument] = *m.options.warp;
+  Data all;
+  for (auto [number, value] : llvm::enumerate(values))
+    for (unsigned lane = 0; lane < lanes; ++lane)
+      all.push_back(number == laneArgument ? Datum{{lane}} : value);
+  if (failed(m.call(function, all)))
+    return failure();
+  values.clear();
+  for (size_t first = 0; first < all.size(); first += lanes)
+    values.push_back(all[first]);
+  for (unsigned lane = 1; lane < lanes && !values.empty(); ++lane) {
+    Event event{Event::Kind::Placeholder,
+                "return in lane " + std::to_string(lane)};
+    for (auto [number, type] : llvm::enumerate(function.getResultTypes()))
+      if (failed(exportOutput(m, all[number * lanes + lane], type,
+                              event.values.emplace_back())))
+        return failure();
+    if (failed(addEvent(m, std::move(event))))
+      return failure();
+  }
+  return success();
+}
+
 static LogicalResult runEntry(Machine &m, func::FuncOp function,
                               ArrayRef<Argument> arguments) {
   if (auto unsupported = findUnsupportedSignature(function))
@@ -102,7 +129,8 @@ static LogicalResult runEntry(Machine &m, func::FuncOp function,
     if (isa<BaseMemRefType>(type))
       buffers[i] = values[i];
   }
-  if (failed(m.call(function, values)))
+  if (failed(m.options.warp->lanes > 1 ? callInWarp(m, function, values)
+                                       : m.call(function, values)))
     return failure();
 
   Outputs &outputs = m.outcome.outputs;
@@ -127,7 +155,10 @@ using namespace tilefuzz;
 Interpretation tilefuzz::interpret(func::FuncOp function,
                                    ArrayRef<Argument> arguments,
                                    const InterpreterOptions &options) {
-  interp::Machine machine(options);
+  InterpreterOptions settled = options;
+  if (!settled.warp)
+    settled.warp = findWarp(function);
+  interp::Machine machine(settled);
   machine.currentOp = function;
   if (failed(interp::runEntry(machine, function, arguments)))
     machine.outcome.outputs = {};

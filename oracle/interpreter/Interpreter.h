@@ -11,6 +11,15 @@
 
 namespace tilefuzz {
 
+/// A function with `gpu.warp_execute_on_lane_0` is run by every lane of a warp,
+/// one op at a time. Any other has one lane.
+struct Warp {
+  unsigned lanes = 1;
+  /// It is set to the lane's number. The lanes share the other arguments.
+  std::optional<unsigned> laneArgument;
+};
+Warp findWarp(mlir::func::FuncOp function);
+
 struct InterpreterOptions {
   /// The vector length, in multiples of 128 bits.
   unsigned vscale = 1;
@@ -21,6 +30,8 @@ struct InterpreterOptions {
   double maxSeconds = 0;
   /// Without this, a run is quicker, and gives only one of the right results.
   bool tracksFreedom = true;
+  /// By default, the one that the function shows.
+  std::optional<Warp> warp;
 };
 
 struct Interpretation {
@@ -51,6 +62,9 @@ struct Interpretation {
   unsigned leakedBuffers = 0;
   /// Some arithmetic was not exact.
   bool hasRounded = false;
+  /// An output of a linalg op overlapped another of its operands, so the order
+  /// of its points, which MLIR leaves open, may have mattered.
+  bool hasOverlappingOperands = false;
   /// Names the first op whose course hung on a value that MLIR leaves open. The
   /// run is then only one of several that are right.
   std::optional<std::string> openChoice;

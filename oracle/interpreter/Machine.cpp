@@ -170,9 +170,11 @@ LogicalResult Machine::call(func::FuncOp function, Data &values) {
                     " deep");
   callers.push_back(currentOp);
   llvm::scope_exit leave([&] { callers.pop_back(); });
-  std::unique_ptr<FunctionCode> &cached = functions[{function, vscale}];
+  // Each lane of a warp makes its own calls.
+  unsigned lanes = callers.size() == 1 ? options.warp->lanes : 1;
+  std::unique_ptr<FunctionCode> &cached = functions[{function, vscale, lanes}];
   if (!cached)
-    cached = Decoder::decodeFunction(function, vscale);
+    cached = Decoder::decodeFunction(function, vscale, lanes);
   const FunctionCode &code = *cached;
   if (failed(charge(code.slotCount)))
     return failure();

@@ -158,7 +158,9 @@ private:
   LogicalResult recordAccess(Storage &storage, Row row, Access access);
   LogicalResult run(const BlockCode &block);
 
-  DenseMap<std::pair<Operation *, unsigned>, std::unique_ptr<FunctionCode>>
+  /// By function, vscale and number of lanes.
+  DenseMap<std::tuple<Operation *, unsigned, unsigned>,
+           std::unique_ptr<FunctionCode>>
       functions;
   Datum *frame = nullptr;
   std::optional<size_t> successor;

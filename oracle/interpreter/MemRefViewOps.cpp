@@ -1,6 +1,7 @@
 // The memref ops that make views, or ask about them. None touches an element.
 
 #include "oracle/interpreter/Shapes.h"
+#include "oracle/interpreter/Twins.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -207,31 +208,6 @@ static Action decodeTypeCast(vector::TypeCastOp op, Decoder &d) {
   };
 }
 
-/// Elements are not stored as bytes, so a buffer of bytes can take only one
-/// other type, and only before it has been written.
-static LogicalResult retype(Machine &m, Storage &bytes, Type type) {
-  if (bytes.retypedAs == type)
-    return success();
-  if (failed(m.checkUsable(bytes, Access::Read)))
-    return failure();
-  if (llvm::is_contained(ArrayRef(bytes.lanes.taints, bytes.lanes.size), 0))
-    return m.fail(Status::Unsupported, "type-punning",
-                  "bytes that hold data are viewed as another type");
-  Datum typed;
-  int64_t count = bytes.lanes.size / Scalar::of(type).getBytes();
-  if (failed(m.createFilled(typed, count, {0, uninitialised})))
-    return failure();
-  typed.storage->kind = bytes.kind;
-  typed.storage->alignment = bytes.alignment;
-  typed.storage->address = bytes.address;
-  typed.storage->birth = bytes.birth;
-  bytes.discard();
-  bytes.state = Storage::State::Retyped;
-  bytes.retyped = typed.storage;
-  bytes.retypedAs = type;
-  return success();
-}
-
 static Action decodeView(memref::ViewOp op, Decoder &d) {
   return [source = d.slot(op.getSource()), shift = d.slot(op.getByteShift()),
           sizes = d.mixed(op.getType().getShape(), op.getSizes()),
@@ -247,9 +223,10 @@ static Action decodeView(memref::ViewOp op, Decoder &d) {
       int64_t bytes = Scalar::of(type).getBytes();
       if (view.offset % bytes != 0)
         return refuse("views that start within an element")(m);
-      if (failed(retype(m, *view.storage, type)))
+      FailureOr<Storage *> twin = Twins::find(m, *view.storage, type);
+      if (failed(twin))
         return failure();
-      view.storage = view.storage->retyped;
+      view.storage = *twin;
       view.offset /= bytes;
     }
     view.origin = view.offset;

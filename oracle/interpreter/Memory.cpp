@@ -3,6 +3,8 @@
 
 #include "oracle/interpreter/Machine.h"
 
+#include "oracle/interpreter/Twins.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 namespace tilefuzz::interp {
@@ -110,10 +112,11 @@ LogicalResult Machine::allocate(Datum &view, int64_t width, Kind kind,
 }
 
 static void endLifetime(Storage &buffer) {
-  buffer.state = Storage::State::Freed;
-  buffer.discard();
-  if (buffer.retyped)
-    endLifetime(*buffer.retyped);
+  for (Storage *each : buffer.twins ? buffer.twins->getAll()
+                                    : SmallVector<Storage *>{&buffer}) {
+    each->state = Storage::State::Freed;
+    each->discard();
+  }
 }
 
 LogicalResult Machine::free(Storage &buffer) {
@@ -123,8 +126,7 @@ LogicalResult Machine::free(Storage &buffer) {
                                                    : "a global";
     return fail(Status::MemoryError, "invalid-free", "the buffer is " + what);
   }
-  if ((buffer.retyped ? *buffer.retyped : buffer).state ==
-      Storage::State::Freed)
+  if (buffer.state == Storage::State::Freed)
     return fail(Status::MemoryError, "double-free",
                 "the buffer is already freed");
   if (buffer.kind == Kind::Heap)
@@ -166,9 +168,10 @@ LogicalResult Machine::checkUsable(const Storage &storage, Access access) {
   if (storage.state == Storage::State::Spoilt)
     return fail(Status::MemoryError, "out-of-bounds-slice",
                 getName(access) + " through " + spoiltViews[storage.address]);
-  if (storage.state == Storage::State::Retyped)
+  if (storage.state == Storage::State::Stale ||
+      (storage.state == Storage::State::Torn && access == Access::Write))
     return fail(Status::Unsupported, "type-punning",
-                "the bytes of this buffer are viewed as another type");
+                "views of several types have outlived their bytes");
   if (access == Access::Write && storage.kind == Kind::ConstantGlobal)
     return fail(Status::MemoryError, "write-to-constant",
                 "write to a constant global");
@@ -183,7 +186,9 @@ LogicalResult Machine::checkWithinBuffer(const Storage &storage, int64_t low,
   if (failed(checkUsable(storage, access)))
     return failure();
   if (low >= 0 && high < storage.lanes.size)
-    return success();
+    return storage.twins
+               ? storage.twins->prepare(*this, storage, low, high, access)
+               : success();
   return fail(Status::MemoryError, ("out-of-bounds-" + getName(access)).str(),
               getName(access) + " of element " + Twine(low < 0 ? low : high) +
                   " is outside a buffer of " + Twine(storage.lanes.size));

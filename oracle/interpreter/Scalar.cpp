@@ -2,9 +2,12 @@
 
 #include "oracle/interpreter/Scalar.h"
 
+#include "oracle/data/WideInteger.h"
+
 #include "mlir/IR/TypeUtilities.h"
 
 #include <cmath>
+#include <unordered_map>
 
 namespace tilefuzz::interp {
 
@@ -15,6 +18,8 @@ std::optional<Scalar> Scalar::find(Type type) {
   type = getElementTypeOrSelf(getElementTypeOrSelf(type));
   if (type.isIndex())
     return Scalar{64};
+  if (type.isInteger(128))
+    return Scalar{.isWide = true};
   if (auto integer = dyn_cast<IntegerType>(type)) {
     if (integer.getWidth() == 0 || integer.getWidth() > 64)
       return std::nullopt;
@@ -101,10 +106,41 @@ uint64_t Scalar::toBits(int64_t word) const {
                  llvm::maskTrailingOnes<uint64_t>(width - 1));
 }
 
+/// By digest, the values of i128 that are not their own.
+static std::unordered_map<int64_t, WideInteger> &getLargeIntegers() {
+  thread_local std::unordered_map<int64_t, WideInteger> integers;
+  return integers;
+}
+
+int64_t Scalar::fromMemory(const char *memory) const {
+  WideInteger bits;
+  std::memcpy(&bits, memory, getBytes());
+  if (!isWide)
+    return fromBits(bits.low);
+  uint64_t digest = bits.getDigest();
+  if (digest != bits.low)
+    getLargeIntegers().try_emplace(digest, bits);
+  return digest;
+}
+
+void Scalar::toMemory(int64_t word, char *memory) const {
+  WideInteger bits = WideInteger::extend(toBits(word));
+  if (auto large = getLargeIntegers().find(word);
+      isWide && large != getLargeIntegers().end())
+    bits = large->second;
+  std::memcpy(memory, &bits, getBytes());
+}
+
+int64_t Scalar::fromInteger(const APInt &integer) const {
+  return isWide
+             ? fromMemory(reinterpret_cast<const char *>(integer.getRawData()))
+             : wrap(integer.getZExtValue());
+}
+
 int64_t Scalar::fromAttribute(Attribute number) const {
   if (auto real = dyn_cast<FloatAttr>(number))
     return fromBits(real.getValue().bitcastToAPInt().getZExtValue());
-  return wrap(cast<IntegerAttr>(number).getValue().getZExtValue());
+  return fromInteger(cast<IntegerAttr>(number).getValue());
 }
 
 } // namespace tilefuzz::interp

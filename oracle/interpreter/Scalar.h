@@ -1,7 +1,8 @@
 // Element types, and how the interpreter holds an element in 64 bits.
 //
 // An integer is held sign-extended, so a true i1 is -1. A float is held as the
-// double of the same value. Widening is therefore free.
+// double of the same value. Widening is therefore free. An i128 is held as
+// its digest, so it can be moved and compared, but not computed with.
 
 #ifndef TILEFUZZ_ORACLE_INTERPRETER_SCALAR_H
 #define TILEFUZZ_ORACLE_INTERPRETER_SCALAR_H
@@ -29,14 +30,18 @@ inline int64_t wrappingMul(int64_t a, int64_t b) {
   return static_cast<uint64_t>(a) * static_cast<uint64_t>(b);
 }
 
-/// An integer type of up to 64 bits, or a float type that data can have.
+/// An integer type of up to 64 bits, i128, or a float type that data can have.
 struct Scalar {
+  static constexpr unsigned maxBytes = 16;
+
   unsigned width = 64;
   /// The bits in a float's significand, the implicit one included; otherwise 0.
   int precision = 0;
   /// Set for a float of 8 bits or fewer. Few of those follow IEEE's layout, so
   /// the functions below may understate their range.
   std::optional<ElementType> small;
+  /// Set for i128. `width` is then that of the digest.
+  bool isWide = false;
 
   /// The type of the numbers in `type`, if the interpreter has it.
   static std::optional<Scalar> find(Type type);
@@ -53,7 +58,7 @@ struct Scalar {
   ElementType getFloatType() const;
   /// Whether the type has neither `value` nor an infinity to stand for it.
   bool overflows(double value) const;
-  unsigned getBytes() const { return (width + 7) / 8; }
+  unsigned getBytes() const { return isWide ? maxBytes : (width + 7) / 8; }
 
   int64_t wrap(uint64_t bits) const {
     return static_cast<int64_t>(bits << (64 - width)) >> (64 - width);
@@ -69,6 +74,10 @@ struct Scalar {
   /// Convert from and to the bits that memory would hold.
   int64_t fromBits(uint64_t bits) const;
   uint64_t toBits(int64_t word) const;
+  /// Likewise, for the `getBytes()` bytes at `memory`.
+  int64_t fromMemory(const char *memory) const;
+  void toMemory(int64_t word, char *memory) const;
+  int64_t fromInteger(const APInt &integer) const;
   /// `number` is an integer or a float attribute.
   int64_t fromAttribute(Attribute number) const;
 };

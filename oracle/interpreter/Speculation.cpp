@@ -35,8 +35,9 @@ static bool hasOnlyPlainUsers(Operation *op) {
 }
 
 LogicalResult Machine::postponeFault(Operation *op) {
-  if (outcome.status != Status::MemoryError || !makesView(op) ||
-      op->use_empty() || !hasOnlyPlainUsers(op))
+  // A fault is kept by value, which would mix up the lanes of a warp.
+  if (outcome.status != Status::MemoryError || options.warp->lanes > 1 ||
+      !makesView(op) || op->use_empty() || !hasOnlyPlainUsers(op))
     return failure();
   postponed[op->getResult(0)] = {std::exchange(outcome.cause, ""),
                                  std::exchange(outcome.message, "")};

@@ -365,6 +365,18 @@ LogicalResult StructuredOp::runInLanes(Machine &m, Streams &streams,
   return success();
 }
 
+/// An input that is the output itself, element for element, does not count.
+static bool haveOverlap(const Streams &streams) {
+  for (const Stream &output : streams)
+    for (const Stream &other : streams)
+      if (output.operand->yielded && !output.operand->result &&
+          mayOverlap(*output.datum, *other.datum) &&
+          !(output.datum->isSameView(*other.datum) &&
+            output.operand->loops == other.operand->loops))
+        return true;
+  return false;
+}
+
 LogicalResult StructuredOp::operator()(Machine &m) const {
   Dims ranges;
   if (failed(inferRanges(m, ranges)))
@@ -385,6 +397,7 @@ LogicalResult StructuredOp::operator()(Machine &m) const {
   }
   if (llvm::is_contained(ranges, 0))
     return success();
+  m.outcome.hasOverlappingOperands |= haveOverlap(streams);
   if (canRunInLanes && isLaneLoop.any()) {
     for (Stream &stream : streams)
       if (failed(spreadOverLoops(m, stream, ranges)))

@@ -203,11 +203,83 @@ static Action decodeConcat(tensor::ConcatOp op, Decoder &d) {
   };
 }
 
+/// Calls `visit` with each slice of `whole` that a row of `indices` names, and
+/// with the slice of `parts` that belongs to that row.
+static LogicalResult forEachIndexedSlice(
+    Machine &m, const Datum &whole, const Datum &indices,
+    ArrayRef<int64_t> dims, Datum parts, Access access,
+    function_ref<LogicalResult(const Datum &, const Datum &)> visit) {
+  Dims shape = whole.sizes;
+  for (int64_t dim : dims)
+    shape[dim] = 1;
+  int64_t size = countElements(shape);
+  int64_t rows = countElements(ArrayRef(indices.sizes).drop_back());
+  if (failed(m.checkSameShape(countElements({rows, size}),
+                              countElements(parts.sizes))) ||
+      failed(m.charge(rows)))
+    return failure();
+  parts.reshape(shape);
+  for (int64_t row = 0, next = 0; row < rows; ++row, parts.offset += size) {
+    Dims at(shape.size(), 0);
+    for (int64_t dim : dims) {
+      auto [index, taint] = indices.storage->lanes.get(next++);
+      at[dim] = index;
+      if (failed(m.observe(taint, "an index")))
+        return failure();
+      if (index < 0 || index >= whole.sizes[dim])
+        return m.failOutOfBounds(at, whole.sizes, access);
+    }
+    if (failed(visit(whole.getWindow(at, shape), parts)))
+      return failure();
+  }
+  return success();
+}
+
+static Action decodeTensorGather(tensor::GatherOp op, Decoder &d) {
+  return [source = d.slot(op.getSource()), indices = d.slot(op.getIndices()),
+          dims = op.getGatherDims(), rank = op.getType().getRank(),
+          result = d.slot(op)](Machine &m) {
+    Dims shape(ArrayRef(m[indices].sizes).drop_back());
+    bool keepsRank = std::cmp_equal(shape.size() + m[source].getRank(), rank);
+    for (auto [dim, size] : llvm::enumerate(m[source].sizes))
+      if (bool isIndexed = llvm::is_contained(dims, static_cast<int64_t>(dim));
+          !isIndexed || keepsRank)
+        shape.push_back(isIndexed ? 1 : size);
+    if (failed(m.create(m[result], shape)))
+      return failure();
+    return forEachIndexedSlice(m, m[source], m[indices], dims, m[result],
+                               Access::Read,
+                               [](const Datum &slice, const Datum &part) {
+                                 copyElements(part, slice);
+                                 return success();
+                               });
+  };
+}
+
+static Action decodeTensorScatter(tensor::ScatterOp op, Decoder &d) {
+  return [source = d.slot(op.getSource()), dest = d.use(op.getDest()),
+          indices = d.slot(op.getIndices()), dims = op.getScatterDims(),
+          result = d.slot(op)](Machine &m) {
+    if (failed(m.takeWritable(m[result], dest)))
+      return failure();
+    DenseSet<int64_t> written;
+    return forEachIndexedSlice(
+        m, m[result], m[indices], dims, m[source], Access::Write,
+        [&](const Datum &slice, const Datum &part) {
+          if (!slice.isEmpty() && !written.insert(slice.offset).second)
+            return m.fail(Status::Undefined, "duplicate-index",
+                          "two rows of the indices are equal");
+          copyElements(slice, part);
+          return success();
+        });
+  };
+}
+
 void addTensorOps(OpTable &table) {
   table.add(decodeTensorEmpty, decodeSplat, decodeTensorInsert,
             decodeTensorExtractSlice, decodeTensorInsertSlice, decodeGenerate,
             decodePad, decodeExpand, decodeCollapse, decodeReshape,
-            decodeConcat);
+            decodeConcat, decodeTensorGather, decodeTensorScatter);
   table.addAll<tensor::CastOp>(decodeCast);
   table.addAll<tensor::DimOp>(decodeDim);
   table.addAll<tensor::RankOp>(decodeRank);

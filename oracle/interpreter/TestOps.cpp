@@ -1,6 +1,7 @@
 // The ops of LLVM's test dialect with which its analyses of integers show their
 // results. Running them checks those results.
 
+#include "oracle/import/StatedBounds.h"
 #include "oracle/interpreter/Decoder.h"
 
 namespace tilefuzz::interp {
@@ -16,6 +17,8 @@ public:
       if (auto bound = op->getAttrOfType<IntegerAttr>(name))
         word = type.fromAttribute(bound);
     };
+    read("min", smin);
+    read("max", smax);
     read("smin", smin);
     read("smax", smax);
     read("umin", umin);
@@ -73,8 +76,25 @@ static Action decodeReflectBounds(Operation *op, Decoder &d) {
 }
 
 static Action decodeReifyBound(Operation *op, Decoder &d) {
-  if (auto kind = op->getAttrOfType<StringAttr>("type"); kind && kind != "EQ")
-    return refuse("bounds that are not exact");
+  auto readOr = [&](StringRef name, int64_t otherwise) {
+    auto number = op->getAttrOfType<IntegerAttr>(name);
+    return number ? number.getInt() : otherwise;
+  };
+  if (d.vscale < readOr("vscale_min", 1) ||
+      d.vscale > readOr("vscale_max", maxVscale))
+    return [](Machine &m) {
+      return m.fail(Status::Undefined, "bad-length",
+                    "it assumes another vector length");
+    };
+  if (auto kind = op->getAttrOfType<StringAttr>("type"); kind && kind != "EQ") {
+    if (!op->hasAttr(clampedBoundMark))
+      return refuse("bounds that are not exact");
+    return [loosest = kind == "UB" ? INT64_MAX : INT64_MIN,
+            result = d.slot(op->getResult(0))](Machine &m) {
+      m[result].setInteger(loosest);
+      return success();
+    };
+  }
   auto dim = op->getAttrOfType<IntegerAttr>("dim");
   return [source = d.slot(op->getOperand(0)), result = d.slot(op->getResult(0)),
           dim = dim ? std::optional<size_t>(dim.getInt())
@@ -90,6 +110,7 @@ static Action decodeReifyBound(Operation *op, Decoder &d) {
 
 void addTestOps(OpTable &table) {
   table.addNamed("test.with_bounds", decodeWithBounds);
+  table.addNamed("test.value_with_bounds", decodeWithBounds);
   table.addNamed("test.reflect_bounds", decodeReflectBounds);
   table.addNamed("test.reify_bound", decodeReifyBound);
 }

@@ -134,10 +134,12 @@ struct Addresses {
 static FailureOr<int64_t> locateAtDistance(Machine &m, const Datum &base,
                                            ArrayRef<int64_t> start,
                                            int64_t distance, Access access) {
-  int64_t position = wrappingAdd(
-      wrappingAdd(base.offset, dot(start, base.strides)),
-      wrappingMul(distance, base.strides.empty() ? 1 : base.strides.back()));
-  if (!base.isEmpty())
+  int64_t shift = 0;
+  bool overflows = llvm::MulOverflow(
+      distance, base.strides.empty() ? 1 : base.strides.back(), shift);
+  int64_t position =
+      wrappingAdd(wrappingAdd(base.offset, dot(start, base.strides)), shift);
+  if (!base.isEmpty() && !overflows)
     if (auto [low, high] = base.getExtent();
         position >= low && position <= high)
       return position;

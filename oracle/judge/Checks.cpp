@@ -61,7 +61,8 @@ InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
                                      {.vscale = lengths.svl / 128,
                                       .maxSteps = reference.getStepBudget(),
                                       .isStrict = options.isStrict,
-                                      .tracksFreedom = false});
+                                      .tracksFreedom = false,
+                                      .warp = reference.getWarp()});
       if (run.status == Status::Unsupported)
         return {Outcome::Unsupported};
       if (run.status == Status::OverLimit)

@@ -30,7 +30,8 @@ Reference::Reference(func::FuncOp function, const CaseSettings &settings)
     : function(function), settings(&settings),
       isScalable(
           ProgramFacts::of(function->getParentOfType<ModuleOp>()).isScalable),
-      placeholders(findPlaceholders(function->getParentOp())) {}
+      placeholders(findPlaceholders(function->getParentOp())),
+      warp(findWarp(function)) {}
 
 static bool hasSettledElement(const Array &array) {
   return array.freedom.empty() ||
@@ -57,6 +58,12 @@ static bool hasSomethingToCompare(func::FuncOp function,
   ArrayRef<Array> outputs = expectation.outputs;
   if (llvm::any_of(outputs.take_front(function.getNumResults()),
                    hasSettledElement))
+    return true;
+  // Sizes are compared too.
+  if (llvm::any_of(function.getResultTypes(), [](Type type) {
+        return isa<ShapedType>(type) &&
+               !cast<ShapedType>(type).hasStaticShape();
+      }))
     return true;
   outputs = outputs.drop_front(function.getNumResults());
   for (Value argument : function.getArguments())

@@ -33,6 +33,8 @@ public:
   }
   /// The plain lowering stood in for the interpreter.
   bool isCompiled() const { return compiled; }
+  /// A pass may leave no sign of it in the transformed program.
+  Warp getWarp() const { return warp; }
   bool dependsOnLength() const { return isScalable; }
   /// Whether it has a result, or writes or prints a value to compare.
   bool observesAnything();
@@ -44,6 +46,8 @@ public:
   bool freesEverything() const { return !leaks; }
   /// Interpreting the program takes long enough to be felt.
   bool isLarge() const { return mostSteps > 5'000'000; }
+  /// Of its longest run.
+  uint64_t getSteps() const { return mostSteps; }
   /// A bound on the steps of a transformed program that still terminates.
   uint64_t getStepBudget() const;
 
@@ -62,6 +66,7 @@ private:
   const CaseSettings *settings;
   bool isScalable;
   std::set<std::string> placeholders;
+  Warp warp;
   bool leaks = false;
   bool compiled = false;
   uint64_t mostSteps = 0;

@@ -3,6 +3,7 @@
 
 #include "oracle/case/Pipelines.h"
 #include "oracle/compiler/EntryPoint.h"
+#include "oracle/data/WideInteger.h"
 #include "oracle/import/Programs.h"
 #include "oracle/judge/TrialState.h"
 
@@ -76,7 +77,7 @@ static bool hasTypesThatCpusLack(ModuleOp module) {
         llvm::append_range(types, op->getResultTypes());
         for (mlir::Type type : types)
           if (std::optional<ElementType> element = getElementType(type);
-              element && !isNative(*element) &&
+              element && !isNative(*element) && element != wideIntegerType &&
               (isFloat(*element) ||
                (isa<mlir::TensorType, BaseMemRefType>(type) &&
                 !isa<func::ReturnOp, func::CallOp>(op) &&
@@ -104,6 +105,17 @@ static bool hasHugeVectors(ModuleOp module) {
       .wasInterrupted();
 }
 
+/// The backend takes for granted that an LLVM pass has lowered them.
+static bool hasMatrixIntrinsics(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        return op->getName().getStringRef().starts_with("llvm.intr.matrix.")
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 /// The entry point lays the buffer of a tensor out in the plain way.
 static bool asksForLayout(func::FuncOp function) {
   return llvm::any_of(llvm::seq(function.getNumArguments()), [&](unsigned n) {
@@ -119,6 +131,10 @@ bool TrialState::canBeRun() {
       obstacle = "'" + *names.begin() + "' has no code";
   if (asksForLayout(original->lookupSymbol<func::FuncOp>(settings.entry)))
     obstacle = "an argument has a bufferization.buffer_layout";
+  if (options.isFromTest && hasMatrixIntrinsics(*module))
+    obstacle = "its matrix intrinsics need an LLVM pass to lower them";
+  if (reference->getWarp().lanes > 1)
+    obstacle = "it is for the lanes of a GPU warp";
   if (!obstacle && wasFollowed && hasTypesThatCpusLack(*module))
     obstacle = "the plain lowering lacks its small floats or integers";
   if (!obstacle && options.isFromTest && wasFollowed && !suspicion &&
@@ -149,6 +165,17 @@ void TrialState::settleForInterpreting(StringRef reason) {
 }
 
 void TrialState::settleIfRefused() {
+  // The emulator can take a microsecond for a step. Such a kernel would outlast
+  // even the longer run that confirms a hang.
+  constexpr double stepsPerSecond = 1e7;
+  if (options.isFromTest && wasFollowed && !suspicion &&
+      judgement.verdict == Verdict::Timeout &&
+      judgement.symptom.stage == Stage::Execution &&
+      static_cast<double>(reference->getSteps()) >
+          stepsPerSecond * options.seconds) {
+    judgement.blame.reset();
+    return settleForInterpreting("it is too large to be run in time");
+  }
   if (options.isFromTest && wasFollowed && !reference->isCompiled() &&
       (judgement.verdict == Verdict::Refused ||
        judgement.verdict == Verdict::Unsupported) &&

@@ -1,5 +1,6 @@
 #include "oracle/runner/Call.h"
 
+#include "oracle/data/WideInteger.h"
 #include "oracle/guest/Protocol.h"
 #include "oracle/runner/IllegalInstruction.h"
 #include "oracle/support/Wire.h"
@@ -29,7 +30,8 @@ std::optional<std::string> tilefuzz::findUnpassable(FunctionType signature) {
           !llvm::is_contained(vector.getScalableDims().drop_back(), true) &&
           vector.getShape().back() > 1 &&
           llvm::isPowerOf2_64(vector.getShape().back());
-    if (!isPassable)
+    if (!isPassable ||
+        (getElementType(type) == wideIntegerType && !isPassedInMemory(type)))
       return llvm::formatv("compiled code cannot take or give a {0}", type);
   }
   return std::nullopt;
@@ -59,8 +61,10 @@ static std::string layOut(const Argument &argument) {
   size_t size = getByteSize(argument.data.type);
   int64_t extent = positions.empty() ? 0 : *llvm::max_element(positions) + 1;
   std::string bytes(extent * size, guest::poisonByte);
-  for (auto [position, bits] : llvm::zip_equal(positions, argument.data.bits))
-    std::memcpy(&bytes[position * size], &bits, size);
+  for (auto [position, bits] : llvm::zip_equal(positions, argument.data.bits)) {
+    auto extended = WideInteger::extend(bits);
+    std::memcpy(&bytes[position * size], &extended, size);
+  }
   return bytes;
 }
 
@@ -165,10 +169,12 @@ static T take(StringRef &reply) {
 
 static uint64_t readElement(StringRef bytes, int64_t position,
                             ElementType type) {
-  uint64_t bits = 0;
+  WideInteger bits;
   std::memcpy(&bits, bytes.data() + position * getByteSize(type),
               getByteSize(type));
-  return bits & llvm::maskTrailingOnes<uint64_t>(getBitWidth(type));
+  return type == wideIntegerType
+             ? bits.getDigest()
+             : bits.low & llvm::maskTrailingOnes<uint64_t>(getBitWidth(type));
 }
 
 static Array takeMemref(StringRef &reply, ElementType type, uint64_t rank) {

@@ -128,7 +128,7 @@ TEST_F(DataSetsTest, FindsIndicesAndDomains) {
 
 TEST_F(DataSetsTest, NamesWhatCannotBePassed) {
   for (const char *type :
-       {"complex<f32>", "tensor<4xi128>", "tensor<2xvector<2xf32>>",
+       {"complex<f32>", "tensor<4xi256>", "tensor<2xvector<2xf32>>",
         "memref<4xf32, strided<[0]>>"})
     EXPECT_THAT(getError(type), HasSubstr(type));
   EXPECT_THAT(getError("tensor<4294967296x4294967296xi8>"), HasSubstr("limit"));

@@ -80,8 +80,12 @@ TEST(Unsupported, IsNamedWithoutRunning) {
             "op 'gpu.lane_id'");
   EXPECT_EQ(findLacking(callees + wrap("call @abort() : () -> () return")),
             "external function '@abort'");
-  EXPECT_EQ(findLacking(wrap("%x = arith.constant 1 : i128 return")),
-            "type 'i128'");
+  EXPECT_EQ(findLacking(wrap("%x = arith.constant 1 : i256 return")),
+            "type 'i256'");
+  EXPECT_EQ(
+      findLacking(wrap(
+          "%x = arith.constant 1 : i128 %y = arith.addi %x, %x : i128 return")),
+      "type 'i128'");
   EXPECT_EQ(summarize(interpretMain(callees +
                                     wrap("call @lane() : () -> () return"))),
             "unsupported: unsupported-op");

@@ -107,9 +107,81 @@ TEST(Views, GiveBytesAType) {
           views +
           "memref.dealloc %bytes : memref<12xi8> return %all : memref<3xi32>"),
       "memory: use-after-free");
+}
+
+TEST(Views, OfSeveralTypesSeeEachOthersWrites) {
+  std::string views = R"(
+    %bytes = memref.alloc() : memref<8xi8>
+    %ints = memref.view %bytes[%c0][] : memref<8xi8> to memref<2xi32>
+    %reals = memref.view %bytes[%c0][] : memref<8xi8> to memref<2xf32>
+    %one = arith.constant 1.0 : f32
+    %seven = arith.constant 7 : i8
+    memref.store %one, %reals[%c1] : memref<2xf32>
+  )";
   EXPECT_EQ(
-      withBuffer(views + "%x = memref.load %bytes[%c0] : memref<12xi8> return"),
-      "unsupported: type-punning");
+      withBuffer(views + "return %bytes, %ints : memref<8xi8>, memref<2xi32>"),
+      "? ? ? ? 0 0 -128 63 | ? 1065353216");
+  EXPECT_EQ(
+      withBuffer(views + R"(memref.store %seven, %bytes[%c4] : memref<8xi8>
+                                  memref.store %seven, %bytes[%c0] : memref<8xi8>
+                                  return %ints : memref<2xi32>)"),
+      "? 1065353223");
+  EXPECT_EQ(withBuffer(views + R"(
+    %first = memref.view %bytes[%c0][] : memref<8xi8> to memref<1xi32>
+    %second = memref.view %bytes[%c4][] : memref<8xi8> to memref<1xf32>
+    linalg.copy ins(%second : memref<1xf32>) outs(%first : memref<1xi32>)
+    return %bytes : memref<8xi8>)"),
+            "1 0 0 0 0 0 -128 63");
+  EXPECT_EQ(withBuffer(views + R"(memref.dealloc %ints : memref<2xi32>
+                                  %x = memref.load %reals[%c1] : memref<2xf32>
+                                  return)"),
+            "memory: use-after-free");
+  EXPECT_EQ(withBuffer(views + "%bits = memref.view %bytes[%c0][] : "
+                               "memref<8xi8> to memref<8xi1> return"),
+            "unsupported: type-punning");
+}
+
+TEST(Views, MoveEveryByteOfAnI128) {
+  EXPECT_EQ(evaluate(R"(
+    %bytes = memref.alloc() : memref<32xi8>
+    %wide = memref.view %bytes[%c0][] : memref<32xi8> to memref<2xi128>
+    %large = arith.constant 0x100f0e0d0c0b0a090807060504030201 : i128
+    memref.store %large, %wide[%c0] : memref<2xi128>
+    %zero = arith.constant 0 : i8
+    memref.store %zero, %bytes[%c9] : memref<32xi8>
+    %changed = memref.load %wide[%c0] : memref<2xi128>
+    memref.store %changed, %wide[%c1] : memref<2xi128>
+    %small = arith.constant -2 : i128
+    memref.store %small, %wide[%c0] : memref<2xi128>
+    return %bytes : memref<32xi8>)"),
+            "-2 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1 "
+            "1 2 3 4 5 6 7 8 9 0 11 12 13 14 15 16");
+}
+
+TEST(Dma, StridesThroughTheSlowerMemory) {
+  auto transfer = [](const std::string &dma) {
+    return withBuffer(R"(
+      %fast = memref.alloc() : memref<5xi32, 1>
+      %tag = memref.alloc() : memref<1xi32>
+    )" + dma + R"(
+      memref.dma_wait %tag[%c0], %c4 : memref<1xi32>
+      return %m, %fast : memref<2x3xi32>, memref<5xi32, 1>)");
+  };
+  std::string in = " : memref<2x3xi32>, memref<5xi32, 1>, memref<1xi32>\n";
+  EXPECT_EQ(transfer("affine.dma_start %m[0, 1], %fast[1], %tag[0], %c4" + in),
+            "1 2 3 4 5 6 | ? 2 3 4 5");
+  EXPECT_EQ(
+      transfer(
+          "affine.dma_start %m[0, 1], %fast[0], %tag[0], %c4, %c3, %c2" + in +
+          "memref.dma_start %fast[%c0], %m[%c0, %c0], %c4, %tag[%c0], %c3, %c2"
+          " : memref<5xi32, 1>, memref<2x3xi32>, memref<1xi32>"),
+      "2 3 3 5 6 6 | 2 3 5 6 ?");
+  EXPECT_EQ(
+      transfer("affine.dma_start %m[0, 2], %fast[0], %tag[0], %c4, %c3, %c2" +
+               in),
+      "memory: out-of-bounds-read");
+  EXPECT_EQ(transfer("affine.dma_start %m[0, 0], %fast[2], %tag[0], %c4" + in),
+            "memory: out-of-bounds-write");
 }
 
 TEST(Lifetime, FindsEachMisuse) {

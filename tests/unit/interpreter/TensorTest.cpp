@@ -188,6 +188,21 @@ TEST(Linalg, CoversMorePointsThanRunAtOnce) {
             std::to_string(666 * 171));
 }
 
+TEST(Tensor, GathersAndScattersSlices) {
+  auto withColumns = [](const std::string &columns) {
+    return withMatrix("%i = arith.constant dense<" + columns +
+                      R"(> : tensor<2x1xindex>
+      %g = tensor.gather %t[%i] gather_dims([1]) : (tensor<2x3xi32>, tensor<2x1xindex>) -> tensor<2x2xi32>
+      %new = arith.constant dense<[[[7], [8]], [[9], [0]]]> : tensor<2x2x1xi32>
+      %s = tensor.scatter %new into %t[%i] scatter_dims([1]) unique
+          : (tensor<2x2x1xi32>, tensor<2x3xi32>, tensor<2x1xindex>) -> tensor<2x3xi32>
+      return %g, %s : tensor<2x2xi32>, tensor<2x3xi32>)");
+  };
+  EXPECT_EQ(withColumns("[[2], [0]]"), "3 6 1 4 | 9 2 7 0 5 8");
+  EXPECT_EQ(withColumns("[[2], [3]]"), "memory: out-of-bounds-read");
+  EXPECT_EQ(withColumns("[[1], [1]]"), "undefined: duplicate-index");
+}
+
 TEST(Linalg, PacksAndUnpacks) {
   EXPECT_EQ(withMatrix(R"(
     %e = tensor.empty() : tensor<2x2x2xi32>

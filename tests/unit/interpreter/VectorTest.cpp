@@ -101,6 +101,17 @@ TEST(Gather, RunsAcrossRowsButNotOutOfTheView) {
   EXPECT_EQ(gather("%c3"), "memory: out-of-bounds-read");
 }
 
+TEST(Gather, DoesNotWrapBackIntoTheView) {
+  EXPECT_EQ(withData(R"(
+    %even = memref.reinterpret_cast %m to offset: [0], sizes: [3], strides: [2] : memref<2x3xi32> to memref<3xi32, strided<[2]>>
+    %mask = vector.create_mask %c1 : vector<3xi1>
+    %at = arith.constant dense<-9223372036854775808> : vector<3xindex>
+    %r = vector.gather %even[%c0] [%at], %mask, %row
+        : memref<3xi32, strided<[2]>>, vector<3xindex>, vector<3xi1>, vector<3xi32> into vector<3xi32>
+    return %r : vector<3xi32>)"),
+            "memory: out-of-bounds-read");
+}
+
 TEST(Contract, LeavesOutMaskedPoints) {
   EXPECT_EQ(withData(R"(
     %acc = arith.constant dense<100> : vector<2x2xi64>
