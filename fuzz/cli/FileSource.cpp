@@ -3,6 +3,7 @@
 #include "fuzz/cli/Premises.h"
 #include "oracle/case/Context.h"
 #include "oracle/case/Replacement.h"
+#include "oracle/inputs/DataSets.h"
 #include "oracle/support/Text.h"
 #include "oracle/support/Wire.h"
 
@@ -60,6 +61,47 @@ std::optional<Job> FileSource::takeJob() {
   return Job{std::nullopt, wire::encode(startedFiles++)};
 }
 
+/// Leaves `theCase` only the first of its data sets, which has no edge values.
+/// Gives false if that makes no other case than the one that has failed.
+static bool keepFirstData(Case &theCase, const Inputs &failed, double seconds) {
+  std::optional<DataSet> first = expectedToOptional(chooseFirstDataSet(
+      theCase.program->lookupSymbol<mlir::func::FuncOp>(theCase.entry),
+      theCase.inputs, {.maxSeconds = seconds}));
+  if (!first || first->inputs == failed)
+    return false;
+  theCase.inputs = std::move(first->inputs);
+  return true;
+}
+
+/// A finding that has an excuse becomes `unsupported`, unless other data can do
+/// without one.
+static CaseResult examineTest(const TestCase &test, Case theCase,
+                              Worker &worker, const JudgeOptions &options,
+                              double seconds) {
+  CaseResult result = worker.examine(theCase.clone(), options);
+  Judgement &judgement = result.diagnosis.judgement;
+  std::optional<Excuse> excuse = findExcuse(test, theCase, judgement);
+  if (!excuse)
+    return result;
+  if (excuse->hangsOnData &&
+      keepFirstData(theCase, judgement.symptom.inputs, seconds)) {
+    CaseResult again = worker.examine(theCase.clone(), options);
+    Judgement &second = again.diagnosis.judgement;
+    if (second.verdict == Verdict::Pass)
+      second.message +=
+          (second.message.empty() ? "" : "; ") +
+          ("on one data set only, since on another " + excuse->reason);
+    if ((second.verdict == Verdict::Pass || isFinding(second.verdict)) &&
+        !findExcuse(test, theCase, second))
+      return again;
+  }
+  Judgement nothing = Judgement::of(Failure::unsupported(excuse->reason));
+  nothing.coverage = judgement.coverage;
+  nothing.seconds = judgement.seconds;
+  nothing.expected = judgement.expected;
+  return {.diagnosis = {std::move(nothing)}};
+}
+
 CaseResult FileSource::judge(const TestCase &test, uint64_t index,
                              Worker &worker) {
   auto conclude = [](Failure failure) {
@@ -90,16 +132,9 @@ CaseResult FileSource::judge(const TestCase &test, uint64_t index,
   if (!theCase.program)
     return conclude(Failure::unsupported("MLIR cannot read what it prints: " +
                                          errors.getFirstMessage()));
-  CaseResult result = worker.examine(std::move(theCase), judgeOptions);
-  Judgement &judgement = result.diagnosis.judgement;
-  if (std::optional<std::string> reason =
-          findWhyItSaysNothing(test, judgement)) {
-    Judgement nothing = Judgement::of(Failure::unsupported(*reason));
-    nothing.coverage = judgement.coverage;
-    nothing.seconds = judgement.seconds;
-    nothing.expected = judgement.expected;
-    result = {.diagnosis = {std::move(nothing)}};
-  }
+  CaseResult result = examineTest(test, std::move(theCase), worker,
+                                  judgeOptions, loaded.setup.oracle.timeout);
+  const Judgement &judgement = result.diagnosis.judgement;
   if (judgement.verdict == Verdict::Unsupported &&
       judgement.symptom.stage == Stage::Reference)
     lastWithoutReference = {test.program, test.settings.entry,

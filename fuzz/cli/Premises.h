@@ -7,11 +7,17 @@
 
 namespace tilefuzz {
 
+struct Excuse {
+  std::string reason;
+  /// Other data may meet the premise that these have broken.
+  bool hangsOnData = false;
+};
+
 /// Nothing could be compared, or the reference is at fault, or the RUN line
 /// asks for a transformation whose premise the function or its data do not
-/// meet.
-std::optional<std::string> findWhyItSaysNothing(const TestCase &test,
-                                                const Judgement &judgement);
+/// meet. `theCase` is `test` with its program parsed.
+std::optional<Excuse> findExcuse(const TestCase &test, const Case &theCase,
+                                 const Judgement &judgement);
 
 } // namespace tilefuzz
 

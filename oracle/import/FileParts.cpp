@@ -41,6 +41,30 @@ std::vector<FilePart> tilefuzz::splitParts(StringRef text, StringRef marker) {
   return parts;
 }
 
+std::vector<FilePart> tilefuzz::splitSections(StringRef text) {
+  std::vector<FilePart> sections;
+  unsigned number = 0;
+  for (StringRef line : split(text, '\n')) {
+    ++number;
+    // The marker follows a comment sign of one or two characters.
+    size_t marker = line.take_front(6).find("--- ");
+    if (marker != 1 && marker != 2)
+      continue;
+    if (!sections.empty())
+      sections.back().text =
+          sections.back().text.drop_back(text.end() - line.begin());
+    sections.push_back({StringRef(line.end(), text.end() - line.end()), number,
+                        line.substr(marker + 4).trim()});
+  }
+  return sections;
+}
+
+bool tilefuzz::expectsRace(StringRef text) {
+  return any_of(split(text, '\n'), [](StringRef line) {
+    return line.split("expected-warning").second.contains("not thread safe");
+  });
+}
+
 bool tilefuzz::expectsError(StringRef text) {
   return any_of(drop_begin(split(text, "expected-error")), [](StringRef rest) {
     rest.consume_front("-re");

@@ -13,6 +13,8 @@ namespace tilefuzz {
 struct FilePart {
   llvm::StringRef text;
   unsigned firstLine = 1;
+  /// The name that `split-file` gives the text around it, if any.
+  llvm::StringRef section;
 };
 
 constexpr llvm::StringLiteral defaultSplitMarker = "// -----";
@@ -21,8 +23,13 @@ constexpr llvm::StringLiteral defaultSplitMarker = "// -----";
 std::vector<FilePart> splitParts(llvm::StringRef text,
                                  llvm::StringRef marker = defaultSplitMarker);
 
+/// The files that `split-file` makes of `text`.
+std::vector<FilePart> splitSections(llvm::StringRef text);
+
 /// Whether `text` tells `-verify-diagnostics` to expect an error.
 bool expectsError(llvm::StringRef text);
+/// Whether it expects the warning that a tiling is not thread safe.
+bool expectsRace(llvm::StringRef text);
 
 /// Empties the lines of the function around `line` (from 1), going by their
 /// indentation. Gives false if the line is in none.

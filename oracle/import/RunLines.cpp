@@ -55,6 +55,9 @@ private:
 
   /// What has been done to the IR in each file. The pipe has no name.
   std::map<std::string, OptRun> files{{"%s", {}}};
+  /// Where `split-file` has put the sections of the test.
+  std::string sectionFolder;
+  std::string workingFolder;
 };
 
 } // namespace
@@ -81,6 +84,9 @@ static std::vector<ShellCommand> splitCommands(StringRef line) {
   std::vector<ShellCommand> commands(1);
   std::string word;
   auto endWord = [&] {
+    // `%/s` is the same path, with forward slashes.
+    if (word.starts_with("%/"))
+      word.erase(1, 1);
     if (!word.empty())
       commands.back().words.push_back(std::exchange(word, {}));
   };
@@ -108,9 +114,20 @@ static std::vector<ShellCommand> splitCommands(StringRef line) {
 
 /// Takes `mlir-opt`, `/bin/mlir-opt-22` and `%my_opt` alike.
 static bool isOptTool(StringRef word) {
+  word.consume_back(".exe");
   StringRef name = sys::path::filename(word).rtrim("0123456789-}");
+  if (word.starts_with('-'))
+    return false;
   return name.ends_with("-opt") || name.ends_with("_opt") || name == "%opt" ||
          name == "%{opt";
+}
+
+/// As `timeout 10 mlir-opt %s` does, but not `checker --opt mlir-opt %s`.
+static bool startsOptTool(const Words &words) {
+  auto tool = find_if(words, isOptTool);
+  return std::find(tool, words.end(), "%s") != words.end() &&
+         std::none_of(words.begin(), tool,
+                      [](StringRef word) { return word.starts_with("--"); });
 }
 
 std::optional<OptRun> IrFlow::findInput(const ShellCommand &command,
@@ -124,9 +141,30 @@ std::optional<OptRun> IrFlow::findInput(const ShellCommand &command,
   if (is_contained(command.words, "%s"))
     file = "%s";
   auto found = files.find(file);
+  std::string path = file.starts_with('%') ? file : workingFolder + "/" + file;
+  if (StringRef section = path; found == files.end() &&
+                                !sectionFolder.empty() &&
+                                section.consume_front(sectionFolder + "/"))
+    return OptRun{.section = section.str()};
   if (found == files.end() || (file.empty() && !command.isPiped))
     return std::nullopt;
   return found->second;
+}
+
+/// Of lit's configuration, of the shell, or a file of further arguments.
+static bool isSubstitution(StringRef word) {
+  return word.starts_with('$') || word.starts_with('`') ||
+         word.starts_with('@') ||
+         (word.starts_with('%') && !word.starts_with("%t") &&
+          word.find_first_of("/.") == StringRef::npos);
+}
+
+static std::string findUnknownWord(const Words &words, StringRef input) {
+  for (auto [before, word] : zip(words, drop_begin(words)))
+    if (word != input && isSubstitution(word) &&
+        !StringRef(before).ends_with("-plugin"))
+      return word;
+  return "";
 }
 
 void IrFlow::followLine(StringRef line, unsigned number, OptRuns &runs) {
@@ -143,13 +181,22 @@ void IrFlow::followLine(StringRef line, unsigned number, OptRuns &runs) {
     }
     if (words.empty())
       continue;
+    if (words[0] == "cd")
+      workingFolder = StringRef(words.back()).rtrim('/');
+    if (words[0] == "split-file" && is_contained(words, "%s"))
+      sectionFolder = StringRef(words.back()).rtrim('/');
+    // The tool may stand within a condition.
+    bool isConditional = words[0] == "%if";
+    if (isConditional && any_of(words, isOptTool))
+      words.erase(words.begin(), find_if(words, isOptTool));
     std::string input;
     std::optional<OptRun> run = findInput(command, input);
     files.erase("");
     if (command.output != "%s")
       files.erase(command.output);
     bool isOpt = isOptTool(words[0]);
-    if (isOpt && (!run || mustFail) && runs.firstOtherLine == 0)
+    if ((isOpt ? !run || mustFail : startsOptTool(words)) &&
+        runs.firstOtherLine == 0)
       runs.firstOtherLine = number;
     if (!run || mustFail || (!isOpt && words[0] != "cat") ||
         run->arguments.size() > maxCommandBytes)
@@ -159,6 +206,9 @@ void IrFlow::followLine(StringRef line, unsigned number, OptRuns &runs) {
       if (run->tool.empty() || run->tool == "mlir-opt")
         run->tool = words[0];
       append_range(run->arguments, drop_begin(words));
+      if (run->unknownWord.empty())
+        run->unknownWord =
+            isConditional ? "%if" : findUnknownWord(words, input);
       if (!ends.empty() && ends.back().first == input)
         ends.pop_back();
       ends.emplace_back(command.output, *run);
@@ -185,6 +235,12 @@ OptRuns tilefuzz::findOptRuns(StringRef text, StringRef folder) {
     StringRef line;
     std::tie(line, text) = text.split('\n');
     line = line.split("//").second.ltrim("/ \t").rtrim();
+    if (line == "END.")
+      break;
+    // As for lit, a directive need not come first.
+    if (size_t at = line.find("RUN:");
+        at != StringRef::npos && !line.take_front(at).contains("DEFINE:"))
+      line = line.drop_front(at);
     bool isRun = line.consume_front("RUN:");
     if (!isRun && !line.consume_front("DEFINE:") &&
         !line.consume_front("REDEFINE:"))
@@ -204,6 +260,8 @@ OptRuns tilefuzz::findOptRuns(StringRef text, StringRef folder) {
     }
     flow.followLine(expand(whole, substitutions), firstLine, runs);
   }
+  if (!command.empty() && runs.firstOtherLine == 0)
+    runs.firstOtherLine = firstLine;
   for (OptRun &run : runs.followed)
     for (std::string &word : run.arguments)
       substituteFolder(word, folder);

@@ -18,6 +18,10 @@ struct OptRun {
   /// The words after the tool's name, without their quotes. Those of the tools
   /// that the IR has come through, in pipes or in files, go first.
   std::vector<std::string> arguments;
+  /// The file of `split-file` that it starts from; empty for the whole test.
+  std::string section;
+  /// A word that only lit's configuration or the shell can expand, if any.
+  std::string unknownWord;
 };
 
 struct OptRuns {

@@ -111,9 +111,14 @@ void ScheduleReader::addElement(StringRef element) {
   }
   if (name != interpreterPass)
     return addPasses(element);
-  if (rest.contains("debug-"))
+  if (rest.contains("debug-bind"))
     schedule.problem =
-        "gives the transform interpreter its payload by a debug option";
+        "gives the transform interpreter further arguments by a debug option";
+  StringRef tag = findOption(rest, "debug-payload-root-tag");
+  if (tag != schedule.payloadTag &&
+      llvm::any_of(schedule.steps, std::mem_fn(&Step::isScript)))
+    schedule.problem = "starts its scripts from different ops";
+  schedule.payloadTag = tag;
   StringRef entry = findOption(rest, "entry-point");
   schedule.steps.push_back(
       Step::script(entry.empty() ? mainSequence.str() : entry.str()));

@@ -11,6 +11,9 @@ struct RunSchedule {
   /// A script step marks where the transform interpreter runs. Its text is the
   /// name of the sequence to start from.
   Schedule steps;
+  /// The `transform.target_tag` of the op that the scripts start from; empty
+  /// for the module.
+  std::string payloadTag;
   /// The files of named sequences that the scripts may use.
   std::vector<std::string> libraries;
   /// The passes among the steps that are not registered, or that do not take

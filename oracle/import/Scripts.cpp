@@ -2,6 +2,7 @@
 
 #include "oracle/case/CaseFormat.h"
 
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -72,7 +73,21 @@ static void renameSequence(ModuleOp script, StringRef from, StringRef to) {
   (void)SymbolTable(script).rename(sequence, name);
 }
 
-std::optional<Step> Scripts::makeStep(StringRef entry) const {
+static void startFromTag(FunctionOpInterface sequence, StringRef tag) {
+  if (sequence.getNumArguments() == 0)
+    return;
+  Value root = sequence.getArgument(0);
+  OpBuilder builder(sequence.getFunctionBody());
+  DictionaryAttr wanted = builder.getDictionaryAttr(
+      builder.getNamedAttr("transform.target_tag", builder.getStringAttr(tag)));
+  Operation *match = builder.create(
+      sequence.getLoc(), builder.getStringAttr("transform.structured.match"),
+      root, root.getType(), builder.getNamedAttr("op_attrs", wanted));
+  root.replaceAllUsesExcept(match->getResult(0), match);
+}
+
+std::optional<Step> Scripts::makeStep(StringRef entry,
+                                      StringRef payloadTag) const {
   for (const OwningOpRef<ModuleOp> &module : modules) {
     if (!hasBody(module.get().lookupSymbol(entry)))
       continue;
@@ -81,6 +96,9 @@ std::optional<Step> Scripts::makeStep(StringRef entry) const {
       renameSequence(*script, mainSequence, "default_main");
       renameSequence(*script, entry, mainSequence);
     }
+    if (!payloadTag.empty())
+      startFromTag(script->lookupSymbol<FunctionOpInterface>(mainSequence),
+                   payloadTag);
     return makeScriptStep(*script);
   }
   return std::nullopt;

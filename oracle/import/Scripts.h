@@ -21,8 +21,11 @@ public:
   Scripts clone() const;
   bool empty() const { return modules.empty(); }
 
-  /// The step that starts from the sequence `entry`, if there is one.
-  std::optional<Step> makeStep(llvm::StringRef entry = mainSequence) const;
+  /// The step that starts from the sequence `entry`, if there is one. It is
+  /// given the op whose `transform.target_tag` is `payloadTag`, or else the
+  /// module.
+  std::optional<Step> makeStep(llvm::StringRef entry = mainSequence,
+                               llvm::StringRef payloadTag = {}) const;
 
   /// Whether a script counts on how many ops it matches, and so may fail once
   /// some of the file's functions are gone.

@@ -7,7 +7,9 @@
 #include "oracle/import/RunLines.h"
 #include "oracle/import/RunSchedule.h"
 #include "oracle/import/Scripts.h"
+#include "oracle/import/StatedBounds.h"
 
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
 using namespace mlir;
@@ -64,6 +66,8 @@ private:
   struct Run {
     TestPlace place;
     Schedule steps;
+    std::string payloadTag;
+    std::string section;
     std::vector<Scripts> libraries;
   };
   /// A schedule for the functions of one part.
@@ -78,6 +82,7 @@ private:
   Plan followRun(const Run &run, const Scripts &own);
   std::vector<Plan> makePlans(const Scripts &scripts, const FilePart &part);
   std::vector<FilePart> findParts(StringRef source);
+  std::vector<FilePart> findPartsOfSections(StringRef source);
   OwningOpRef<ModuleOp> parsePart(const FilePart &part);
   void addSavedCase(OwningOpRef<ModuleOp> module, const FilePart &part);
   llvm::Error addFunctions(ModuleOp module, const FilePart &part);
@@ -89,6 +94,8 @@ private:
   ReadOptions options;
   UserFile file;
   std::vector<Run> runs;
+  /// The files of `split-file` that the RUN lines read.
+  llvm::StringSet<> sections;
   /// Empty if the RUN lines take the file as a whole.
   std::string splitMarker = defaultSplitMarker.str();
   size_t opsInCases = 0;
@@ -117,7 +124,14 @@ void FileReader::readRuns(StringRef text) {
     RunSchedule schedule = readRunSchedule(optRun.arguments);
     Run &run = runs.emplace_back(Run{
         {0, optRun.line, optRun.tool, schedule.foreignPasses, schedule.problem},
-        schedule.steps});
+        schedule.steps,
+        schedule.payloadTag,
+        optRun.section});
+    if (!optRun.unknownWord.empty())
+      run.place.obstacle =
+          "has '" + optRun.unknownWord + "', which may stand for any passes";
+    if (!optRun.section.empty())
+      sections.insert(optRun.section);
     if (splitMarker.empty())
       splitMarker = schedule.splitMarker;
     for (const std::string &library : schedule.libraries) {
@@ -155,10 +169,12 @@ FileReader::Plan FileReader::followRun(const Run &run, const Scripts &own) {
   std::vector<std::string> names;
   for (const Step &step : run.steps) {
     names.push_back(step.isScript() ? "the script @" + step.text : step.text);
-    plan.needsAllFunctions |= step.isScript() && scripts.needAllFunctions();
+    plan.needsAllFunctions |= step.isScript() && (scripts.needAllFunctions() ||
+                                                  !run.payloadTag.empty());
     if (!step.isScript())
       plan.schedule->push_back(step);
-    else if (std::optional<Step> script = scripts.makeStep(step.text))
+    else if (std::optional<Step> script =
+                 scripts.makeStep(step.text, run.payloadTag))
       plan.schedule->push_back(*script);
     else if (plan.place.obstacle.empty())
       plan.place.obstacle =
@@ -174,10 +190,13 @@ FileReader::Plan FileReader::followRun(const Run &run, const Scripts &own) {
 std::vector<FileReader::Plan> FileReader::makePlans(const Scripts &scripts,
                                                     const FilePart &part) {
   std::vector<Plan> plans;
-  for (const Run &run : runs)
+  for (const Run &run : runs) {
+    if (run.section != part.section)
+      continue;
     if (Plan plan = followRun(run, scripts);
         options.followsEveryLine || plan.place.obstacle.empty())
       plans.push_back(std::move(plan));
+  }
   if (!plans.empty())
     return plans;
   if (std::optional<Step> main = scripts.makeStep())
@@ -201,6 +220,16 @@ std::vector<FilePart> FileReader::findParts(StringRef source) {
           parseModuleWarily(source, context, name, 1, options.seconds)
               .takeError()))
     return {{source}};
+  return parts;
+}
+
+std::vector<FilePart> FileReader::findPartsOfSections(StringRef source) {
+  std::vector<FilePart> parts;
+  for (const FilePart &whole : splitSections(source))
+    if (sections.contains(whole.section))
+      for (const FilePart &part : findParts(whole.text))
+        parts.push_back(
+            {part.text, whole.firstLine + part.firstLine - 1, whole.section});
   return parts;
 }
 
@@ -255,7 +284,9 @@ llvm::Error FileReader::addFunctions(ModuleOp module, const FilePart &part) {
   if (functions.empty())
     return llvm::Error::success();
   std::vector<Plan> plans = makePlans(scripts, part);
-  bool expectsWarning = part.text.contains("expected-warning");
+  bool mayRace = expectsRace(part.text);
+  if (options.followsEveryLine)
+    clampStatedBounds(module);
   SymbolTableCollection symbols;
   for (func::FuncOp function : functions) {
     for (const Plan &plan : plans) {
@@ -268,7 +299,7 @@ llvm::Error FileReader::addFunctions(ModuleOp module, const FilePart &part) {
                                                 : ArrayRef<func::FuncOp>(),
                          symbols);
       each.place = plan.place;
-      each.place.expectsWarning = expectsWarning;
+      each.place.expectsRace = mayRace;
       if (auto at = function.getLoc()->findInstanceOf<FileLineColLoc>())
         each.place.line = at.getLine();
       each.program->walk([&](Operation *) { ++opsInCases; });
@@ -287,7 +318,8 @@ llvm::Expected<UserFile> FileReader::read(StringRef source) {
     readRuns(source);
   if (!options.followsEveryLine)
     keepFirstRun();
-  for (const FilePart &part : findParts(source)) {
+  for (const FilePart &part :
+       sections.empty() ? findParts(source) : findPartsOfSections(source)) {
     if (parserCrashes == maxParserCrashes) {
       file.errors.push_back(llvm::formatv(
           "{0}:{1}: the rest is not read, since MLIR has crashed {2} times",

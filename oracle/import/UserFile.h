@@ -23,8 +23,8 @@ struct TestPlace {
   std::vector<std::string> foreignPasses;
   /// Why no tool can run the schedule, if that is so.
   std::string obstacle;
-  /// Its part of the file tells `-verify-diagnostics` to expect a warning.
-  bool expectsWarning = false;
+  /// Its part of the file expects the warning that a tiling is not thread safe.
+  bool expectsRace = false;
 };
 
 struct UserCase : Case {
