@@ -6,6 +6,7 @@
 #include "generators/entry/EdgeData.h"
 #include "generators/entry/Filter.h"
 #include "generators/entry/Focus.h"
+#include "generators/mutate/Mutate.h"
 #include "generators/nests/Nests.h"
 #include "generators/pool/Families.h"
 #include "generators/schedule/Schedules.h"
@@ -33,7 +34,7 @@ static constexpr GeneratorRow generatorRows[] = {
     {buildChain, 80, 7},        {buildNests, 15, 3},
     {buildScalars, 0, 2, true}, {buildLoops, 0, 2, true},
     {buildAffine, 0, 2, true},  {buildVectors, 0, 4, true},
-    {buildAliases, 0, 2, true}, {buildNamedOps, 60, 5, true},
+    {buildAliases, 0, 2, true}, {buildNamedOps, 60, 8, true},
 };
 
 /// With a focus: how many programs are compared, and the share of them that are
@@ -126,6 +127,9 @@ static std::optional<BuiltProgram> tryProgram(MLIRContext &context,
     return built;
   if (generator.build == buildScalars)
     leaveDataOpen(built.theCase);
+  if (generator.build == buildNamedOps && !isBuiltAroundFocus &&
+      features.has(Feature::DynamicShapes))
+    hideSizes(built.theCase, choices);
   std::optional<uint64_t> steps = findStepsIfSound(built.theCase);
   constexpr uint64_t growth = 4;
   built.mostSteps = growth * (steps.value_or(0) + 100);

@@ -139,3 +139,14 @@ bool tilefuzz::shrinkSizes(Case &theCase) {
   }
   return changed && mendCase(theCase, before);
 }
+
+void tilefuzz::hideSizes(Case &theCase, Choices &choices) {
+  Mutant mutant(theCase, choices, nullptr);
+  ArrayRef<Type> before = mutant.function.getArgumentTypes();
+  makeSizeDynamic(mutant);
+  inferResultTypes(mutant.module);
+  for (auto &[number, input] : theCase.inputs)
+    if (mutant.function.getArgument(number).getType() != before[number] &&
+        !input.shape)
+      input.shape = cast<ShapedType>(before[number]).getShape().vec();
+}

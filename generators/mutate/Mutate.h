@@ -25,6 +25,10 @@ std::optional<llvm::StringRef> mutateProgram(Case &theCase, Choices &choices,
 /// the result does not verify.
 bool shrinkSizes(Case &theCase);
 
+/// Makes some sizes dynamic, in place, and keeps the case's data. It runs no
+/// verifier, and what it leaves may be invalid.
+void hideSizes(Case &theCase, Choices &choices);
+
 std::vector<llvm::StringRef> getMutationNames();
 
 } // namespace tilefuzz

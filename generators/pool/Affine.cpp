@@ -26,13 +26,14 @@ private:
   };
 
   AffineExpr chooseIndex(size_t position, size_t rank);
-  Access chooseAccess();
+  Access chooseAccess(Value favoured = nullptr);
   Value compute();
   void addStatement();
   void addCondition();
   void addVectorCopy();
   void addReduction();
   void addParallelSum();
+  void addOutsideAccess();
   affine::AffineForOp openLoop(ValueRange inits);
   void addLoops(unsigned count);
 
@@ -44,8 +45,12 @@ private:
   int64_t extent;
   /// Most accesses and bounds are the plainest, which is what fusion needs.
   unsigned percentIrregular;
+  /// Of most nests, and the rank of most buffers.
+  unsigned usualDepth;
   Values buffers;
   Values counters;
+  /// The next nest often reads it, as a consumer that may be fused.
+  Value lastWritten;
 };
 
 } // namespace
@@ -53,9 +58,10 @@ private:
 AffineNests::AffineNests(Pool &pool)
     : pool(pool), program(pool.program), choices(pool.choices),
       element(pool.chooseElement()), extent(choices.pick({4, 5, 6, 8})),
-      percentIrregular(choices.pick({10, 30, 60})) {
+      percentIrregular(choices.pick({10, 30, 60})),
+      usualDepth(choices.pick({1, 2, 2})) {
   for (int64_t left = choices.between(2, 3); left > 0; --left) {
-    Shape shape(choices.pick({1, 2, 2}), 2 * extent);
+    Shape shape(choices.chance(25) ? 3 - usualDepth : usualDepth, 2 * extent);
     auto type = MemRefType::get(shape, element);
     if (pool.wants("memref.subview", 4)) {
       Shape offsets(shape.size(), choices.between(0, 2));
@@ -100,8 +106,9 @@ AffineExpr AffineNests::chooseIndex(size_t position, size_t rank) {
                 {1, own.ceilDiv(3)}});
 }
 
-AffineNests::Access AffineNests::chooseAccess() {
-  Value buffer = choices.pick(buffers);
+AffineNests::Access AffineNests::chooseAccess(Value favoured) {
+  Value buffer =
+      favoured && choices.chance(40) ? favoured : choices.pick(buffers);
   SmallVector<AffineExpr> indices;
   size_t rank = getShape(buffer).size();
   while (indices.size() < rank)
@@ -113,7 +120,7 @@ AffineNests::Access AffineNests::chooseAccess() {
 Value AffineNests::compute() {
   Values terms;
   for (int64_t left = choices.between(1, 2); left > 0; --left) {
-    auto [buffer, map] = chooseAccess();
+    auto [buffer, map] = chooseAccess(lastWritten);
     // Other passes raise such an access, or must leave it alone.
     if (map.isIdentity() && pool.wants("memref.load", 12))
       terms.push_back(program.create<memref::LoadOp>(buffer, counters));
@@ -252,6 +259,7 @@ void AffineNests::addStatement() {
     return addVectorCopy();
   Value value = compute();
   auto [buffer, map] = chooseAccess();
+  lastWritten = buffer;
   if (pool.wants("affine.prefetch", 2))
     program.create<affine::AffinePrefetchOp>(buffer, map, ArrayRef(counters),
                                              true, 3, true);
@@ -276,10 +284,31 @@ void AffineNests::addLoops(unsigned count) {
   counters.pop_back();
 }
 
+/// A write that the affine analyses can know only by its effects.
+void AffineNests::addOutsideAccess() {
+  Value buffer = chooseAccess(lastWritten).buffer;
+  Values at = pool.getIndices(Shape(getShape(buffer).size(), extent));
+  Value value = pool.get(element);
+  bool isInCall = pool.wants("func.call", 60);
+  if (isInCall && choices.chance(50))
+    buffer = program.create<memref::CastOp>(
+        MemRefType(MemRefType::Builder(cast<MemRefType>(buffer.getType()))
+                       .setShape(Shape(at.size(), ShapedType::kDynamic))),
+        buffer);
+  Operation *write =
+      choices.chance(35)
+          ? program.create<linalg::FillOp>(value, buffer).getOperation()
+          : program.create<memref::StoreOp>(value, buffer, at);
+  if (isInCall)
+    pool.outlineLater(write);
+}
+
 void AffineNests::addNest() {
   if (choices.chance(10))
     addStatement();
-  addLoops(choices.pick({1, 2, 2, 2, 3}));
+  if (choices.chance(15))
+    addOutsideAccess();
+  addLoops(choices.chance(40) ? choices.between(1, 3) : usualDepth);
 }
 
 static void addAffineNests(Pool &pool) {

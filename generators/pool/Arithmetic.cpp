@@ -46,14 +46,15 @@ static void choosePredicate(Pool &pool, OperationState &state) {
                     context, index::IndexCmpPredicate(pool.choices.below(10))));
 }
 
-static void chooseFlags(Pool &pool, Operation *op) {
+static void chooseFlags(Pool &pool, Operation *op,
+                        unsigned percentOverflow = 25) {
   Choices &choices = pool.choices;
   MLIRContext *context = op->getContext();
   auto has = [&](StringRef name) {
     return llvm::is_contained(op->getName().getAttributeNames(), name);
   };
   using enum arith::FastMathFlags;
-  if (has("overflowFlags") && choices.chance(25))
+  if (has("overflowFlags") && choices.chance(percentOverflow))
     op->setAttr("overflowFlags", arith::IntegerOverflowFlagsAttr::get(
                                      context, arith::IntegerOverflowFlags(
                                                   choices.between(1, 3))));
@@ -213,6 +214,70 @@ static void addCommonOp(Pool &pool) {
   addElementwise(pool, name, /*onlyScalars=*/false);
 }
 
+static SmallVector<StringRef> listCasts(Pool &pool) {
+  MLIRContext *context = pool.builder.getContext();
+  return llvm::filter_to_vector(
+      listOps(context->getOrLoadDialect<arith::ArithDialect>()),
+      [&](StringRef name) {
+        return OperationName(name, context).hasInterface<CastOpInterface>();
+      });
+}
+
+/// The op that gave the latest value, if it is elementwise.
+static Operation *findLatestOp(Pool &pool) {
+  Value latest = pool.find([](Value each) {
+    Operation *op = each.getDefiningOp();
+    return op && op->getNumResults() == 1 &&
+           op->hasTrait<OpTrait::Elementwise>();
+  });
+  return latest ? latest.getDefiningOp() : nullptr;
+}
+
+/// A conversion, and then one that leads back. Folders look for such pairs.
+static void addRoundTrip(Pool &pool) {
+  SmallVector<StringRef> names = listCasts(pool);
+  addElementwise(pool, pool.chooseName(names), /*onlyScalars=*/false);
+  Operation *there = findLatestOp(pool);
+  if (!there || !isa<CastOpInterface>(there))
+    return;
+  shuffle(pool.choices, names);
+  for (StringRef name : names) {
+    Operation *back = pool.builder.create(
+        pool.program.loc, pool.builder.getStringAttr(name), there->getResult(0),
+        there->getOperand(0).getType());
+    if (isValid(back)) {
+      chooseFlags(pool, back);
+      return pool.put(back->getResult(0));
+    }
+    back->erase();
+  }
+}
+
+/// An op, and the same once more on its result, which a folder may merge.
+static void addRepetition(Pool &pool) {
+  Choices &choices = pool.choices;
+  (choices.chance(50) ? addOpOf<arith::ArithDialect> : addCommonOp)(pool);
+  Operation *first = findLatestOp(pool);
+  if (!first ||
+      first->getOperands().back().getType() != first->getResult(0).getType())
+    return;
+  Value result = first->getResult(0);
+  Operation *second = pool.builder.clone(*first);
+  second->setOperand(first->getName().getStringRef() == selectName, result);
+  chooseFlags(pool, second, /*percentOverflow=*/60);
+  if (first->getNumOperands() == 2 && result.hasOneUse() &&
+      choices.chance(70)) {
+    OpBuilder::InsertionGuard guard(pool.builder);
+    pool.builder.setInsertionPoint(first);
+    Value number = pool.makeConstant(result.getType());
+    first->setOperand(1, number);
+    first->setAttrs(second->getAttrDictionary());
+    second->setOperand(
+        1, choices.chance(50) ? pool.makeConstant(result.getType()) : number);
+  }
+  pool.put(second->getResult(0));
+}
+
 /// A selection by a comparison of the same values, or of others.
 static void addComparedSelect(Pool &pool) {
   Type type = pool.chooseElement();
@@ -276,6 +341,8 @@ static constexpr OpRow arithmeticRows[] = {
     {"arith.*", 55, addOpOf<arith::ArithDialect>, true},
     {"math.*", 18, addOpOf<math::MathDialect>},
     {"index.*", 12, addOpOf<index::IndexDialect>},
+    {"", 16, addRepetition},
+    {"", 10, addRoundTrip},
     {"arith.select arith.cmpi arith.cmpf", 6, addComparedSelect},
     {"index.constant index.bool.constant index.sizeof", 2, addIndexConstant},
     {"ub.poison", 1, addPoison},

@@ -26,6 +26,8 @@ static Values chooseCarried(Pool &pool, int64_t fewest) {
              (!isa<MemRefType>(each.getType()) ||
               pool.program.has(Feature::NoFrees));
     });
+    if (!value && !pool.program.isOnBuffers() && pool.choices.chance(35))
+      value = pool.getTensor(1, 2);
     carried.push_back(value ? value : pool.get(pool.chooseElement()));
   }
   return carried;
@@ -52,7 +54,9 @@ static Values growBody(Pool &pool, ValueRange models) {
 
 static void fillYielding(Pool &pool, Block *block, ValueRange models) {
   pool.inside(block, [&] {
-    Values yielded = growBody(pool, models);
+    // An arm that computes nothing is what many patterns look for.
+    bool isEmpty = !models.empty() && pool.choices.chance(25);
+    Values yielded = isEmpty ? Values(models) : growBody(pool, models);
     if (!block->mightHaveTerminator() ||
         !block->back().hasTrait<OpTrait::IsTerminator>())
       pool.program.create<scf::YieldOp>(yielded);
@@ -66,8 +70,17 @@ static Value chooseBoundForm(Pool &pool, Type type, int64_t number) {
 
 /// Makes the counter of a loop count for what its body computes.
 static void offerCounter(Pool &pool, Value counter) {
-  if (counter.getType().isIndex() && pool.choices.chance(50))
-    pool.add<arith::IndexCastOp>(pool.integerType, counter);
+  Choices &choices = pool.choices;
+  Value offered = counter;
+  for (int left = choices.pick({0, 0, 0, 1, 2}); left > 0; --left) {
+    Value number = chooseBoundForm(pool, counter.getType(),
+                                   choices.pick({2, 3, -1, -2, 0}));
+    offered = choices.chance(40)
+                  ? Value(pool.add<arith::AddIOp>(offered, number))
+                  : pool.add<arith::MulIOp>(offered, number);
+  }
+  if (counter.getType().isIndex() && (offered != counter || choices.chance(50)))
+    pool.add<arith::IndexCastOp>(pool.integerType, offered);
 }
 
 static void addFor(Pool &pool) {
@@ -100,6 +113,16 @@ static void addFor(Pool &pool) {
   llvm::for_each(loop.getResults(), [&](Value each) { pool.put(each); });
 }
 
+static scf::IfOp buildIf(Pool &pool, Value condition, ValueRange models) {
+  bool hasElse = !models.empty() || pool.choices.chance(40);
+  auto branch =
+      pool.program.create<scf::IfOp>(TypeRange(models), condition, hasElse);
+  for (Region &region : branch->getRegions())
+    if (!region.empty())
+      fillYielding(pool, &region.front(), models);
+  return branch;
+}
+
 /// It counts up or down, in either of its regions.
 static void addWhile(Pool &pool) {
   Choices &choices = pool.choices;
@@ -114,8 +137,13 @@ static void addWhile(Pool &pool) {
                                              choices.pick({1, 1, 2, 3}));
   Values inits = chooseCarried(pool, 1);
   inits.insert(inits.begin(), chooseBoundForm(pool, type, descends ? 5 : 0));
+  // The first region may pass on more than it is given, and a value twice.
+  Values extras = choices.chance(45) ? chooseCarried(pool, 1) : Values();
+  bool repeats = choices.chance(35);
+  Values models = llvm::to_vector(llvm::concat<Value>(inits, extras));
+  models.append(repeats, Value(models.back()));
   auto loop =
-      program.create<scf::WhileOp>(TypeRange(inits), inits, nullptr, nullptr);
+      program.create<scf::WhileOp>(TypeRange(models), inits, nullptr, nullptr);
   pool.inside(loop.getBeforeBody(), [&] {
     Values passed(loop.getBeforeArguments());
     if (countsFirst) {
@@ -125,12 +153,18 @@ static void addWhile(Pool &pool) {
     }
     using enum arith::CmpIPredicate;
     auto predicate = descends ? sgt : choices.pick({slt, slt, ult, sle});
-    program.create<scf::ConditionOp>(
-        program.create<arith::CmpIOp>(predicate, passed[0], limit), passed);
+    Value goesOn = program.create<arith::CmpIOp>(predicate, passed[0], limit);
+    if (!extras.empty() && choices.chance(60))
+      llvm::append_range(passed, buildIf(pool, goesOn, extras).getResults());
+    else if (!extras.empty())
+      passed.append(growBody(pool, extras));
+    passed.append(repeats, Value(passed.back()));
+    program.create<scf::ConditionOp>(goesOn, passed);
   });
   pool.inside(loop.getAfterBody(), [&] {
     Value counter = loop.getAfterArguments().front();
-    Values yielded = growBody(pool, loop.getAfterArguments().drop_front());
+    Values yielded =
+        growBody(pool, loop.getAfterArguments().slice(1, inits.size() - 1));
     yielded.insert(yielded.begin(),
                    countsFirst ? counter
                                : program.create<arith::AddIOp>(counter, step));
@@ -150,13 +184,7 @@ static Value getCondition(Pool &pool) {
 
 static void addIf(Pool &pool) {
   Value condition = getCondition(pool);
-  Values models = chooseCarried(pool, 0);
-  bool hasElse = !models.empty() || pool.choices.chance(40);
-  auto branch =
-      pool.program.create<scf::IfOp>(TypeRange(models), condition, hasElse);
-  for (Region &region : branch->getRegions())
-    if (!region.empty())
-      fillYielding(pool, &region.front(), models);
+  scf::IfOp branch = buildIf(pool, condition, chooseCarried(pool, 0));
   llvm::for_each(branch.getResults(), [&](Value each) { pool.put(each); });
 }
 

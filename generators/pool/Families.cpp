@@ -24,6 +24,9 @@ static void buildFrom(Program &program, ArrayRef<RowGroup> groups,
 }
 
 void buildScalars(Program &program) {
+  // Some passes take nothing but arith.
+  if (program.choices.chance(30))
+    return buildFrom(program, {{getArithmeticRows().take_front(2), 1}}, 5);
   buildFrom(program,
             {{getArithmeticRows(), 30},
              {getAffineRows().drop_front(), 3},
@@ -66,7 +69,13 @@ void buildAliases(Program &program) {
 }
 
 void buildNamedOps(Program &program) {
-  buildFrom(program, {{getLinalgRows(), 1}}, 3);
+  if (program.isOnBuffers() || !program.choices.chance(35))
+    return buildFrom(program, {{getLinalgRows(), 1}}, 3);
+  buildFrom(program,
+            {{getLinalgRows().take_front(), 3},
+             {getLinalgRows().drop_front(2), 6},
+             {getTensorRows().take_front(4), 12}},
+            5);
 }
 
 void buildFocused(Program &program, ArrayRef<std::string> focus) {

@@ -178,11 +178,10 @@ static bool suits(Pool &pool, StringRef name, ArrayRef<AffineMap> maps,
   return isWhole;
 }
 
-template <bool IsElementwise>
-static void addNamedOp(Pool &pool) {
-  StringRef name = pool.chooseName(listNamedOps(pool, IsElementwise));
+/// An elementwise op on arrays like `latest`, or without that one that reduces.
+static void buildNamedOp(Pool &pool, Value latest) {
+  StringRef name = pool.chooseName(listNamedOps(pool, latest != nullptr));
   NamedAttrList attributes = chooseWindows(pool, name);
-  Value latest = IsElementwise ? getOperandArray(pool, 1, 6) : nullptr;
   SmallVector<AffineMap> maps =
       findMaps(pool, name, latest ? getShape(latest).size() : 1, attributes);
   Shape loops = latest && getShape(latest).size() == maps[0].getNumDims()
@@ -200,13 +199,14 @@ static void addNamedOp(Pool &pool) {
     Type own = getOperandElement(pool, name, operand, element);
     ShapedType type = getArrayType(pool, getAccessedShape(map, loops), own);
     if (operand + 1 == maps.size()) {
-      operands.push_back(getInit(pool, type, !IsElementwise));
+      operands.push_back(getInit(pool, type, /*isRead=*/!latest));
       continue;
     }
     operands.push_back(pool.get(map.getNumResults() == 0 ? own : type));
     // A producer, for fusion.
-    if (!IsElementwise && map.getNumResults() > 0 && !isOnBuffers(pool) &&
-        pool.choices.chance(25)) {
+    if (map.getNumResults() > 0 && !isOnBuffers(pool) &&
+        !operands.back().getDefiningOp<linalg::LinalgOp>() &&
+        pool.choices.chance(latest ? 20 : 35)) {
       Value init = getInit(pool, type, /*isRead=*/false);
       auto producer = pool.program.create<linalg::AddOp>(
           ValueRange{operands.back(), operands.back()}, init);
@@ -219,12 +219,23 @@ static void addNamedOp(Pool &pool) {
   noteLinalgOp(pool, op, loops);
 }
 
+static void addNamedElementwise(Pool &pool) {
+  buildNamedOp(pool, getOperandArray(pool, 1, 6));
+}
+
+static void addNamedReduction(Pool &pool) {
+  buildNamedOp(pool, nullptr);
+  // A consumer, for fusion.
+  if (!isOnBuffers(pool) && pool.choices.chance(40))
+    addNamedElementwise(pool);
+}
+
 static void addRearrangement(Pool &pool) {
   Program &program = pool.program;
   bool transposes = pool.chooseName({"linalg.transpose", "linalg.broadcast"}) ==
                     "linalg.transpose";
   Value source =
-      transposes ? getOperandArray(pool, 2, 3) : getOperandArray(pool, 0, 2);
+      transposes ? getOperandArray(pool, 2, 4) : getOperandArray(pool, 0, 2);
   Shape shape(getShape(source));
   Shape dims = transposes ? choosePermutation(pool.choices, shape.size())
                           : Shape{pool.choices.between(0, shape.size())};
@@ -256,7 +267,7 @@ static void addMatmul(Pool &pool) {
 
 /// An elementwise op whose body is any arithmetic.
 static void addMappedArithmetic(Pool &pool) {
-  Value source = getOperandArray(pool, 0, 3);
+  Value source = getOperandArray(pool, 0, 4);
   ShapedType type =
       getArrayType(pool, getShape(source), getElementTypeOrSelf(source));
   Values inputs{source};
@@ -291,11 +302,11 @@ static void addSoftmax(Pool &pool) {
 }
 
 static constexpr OpRow linalgRows[] = {
-    {"linalg.*", 30, addNamedOp<true>},
+    {"linalg.*", 30, addNamedElementwise},
     {"linalg.conv* linalg.depthwise* linalg.pooling* linalg.quantized* "
      "linalg.batch_m* linalg.batch_vecmat linalg.matvec linalg.vecmat "
      "linalg.dot linalg.mmt4d",
-     50, addNamedOp<false>},
+     50, addNamedReduction},
     {"linalg.transpose linalg.broadcast", 9, addRearrangement},
     {"linalg.matmul", 4, addMatmul},
     {"linalg.generic", 8, addMappedArithmetic},

@@ -7,6 +7,9 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+
+#include <numeric>
 
 using namespace mlir;
 
@@ -130,7 +133,7 @@ static void addNewTensor(Pool &pool) {
 }
 
 static void addPad(Pool &pool) {
-  Value source = pool.getTensor(1, 2);
+  Value source = pool.getTensor(1, 3);
   SmallVector<OpFoldResult> low, high;
   for (size_t left = getShape(source).size(); left > 0; --left)
     for (SmallVector<OpFoldResult> *side : {&low, &high})
@@ -142,6 +145,56 @@ static void addPad(Pool &pool) {
   yieldFromIndices(pool, op.getRegion(), low.size(),
                    getElementTypeOrSelf(source));
   pool.put(op);
+}
+
+static void addPacking(Pool &pool) {
+  Choices &choices = pool.choices;
+  Program &program = pool.program;
+  bool packs =
+      pool.chooseName({"linalg.pack", "linalg.unpack"}) == "linalg.pack";
+  Value source = packs ? pool.getTensor(1, 3) : pool.getTensor(2, 4);
+  Type element = getElementTypeOrSelf(source);
+  ArrayRef<int64_t> given = getShape(source);
+  size_t count = choices.between(1, packs ? std::min<size_t>(given.size(), 2)
+                                          : given.size() / 2);
+  size_t rank = packs ? given.size() : given.size() - count;
+  Shape positions = choosePermutation(choices, rank);
+  positions.truncate(count);
+  Shape order = choices.chance(35) ? choosePermutation(choices, rank) : Shape();
+  // The sizes of the outer dimensions of the result, which are the op's loops.
+  Shape outer(given.take_front(rank));
+  if (!packs && !order.empty())
+    applyPermutationToVector(outer, invertPermutationVector(order));
+  Shape tiles(given.drop_front(rank));
+  bool pads = false;
+  for (auto [index, position] : llvm::enumerate(positions)) {
+    int64_t &size = outer[position];
+    if (!packs) {
+      size = size * tiles[index] - (tiles[index] > 1 && choices.chance(20));
+      continue;
+    }
+    int64_t tile = choices.pick<int64_t>({2, 2, size, 3, 4, 1});
+    tiles.push_back(choices.chance(25) ? tile : std::gcd(tile, size));
+    pads |= size % tiles.back() != 0;
+    size = llvm::divideCeilSigned(size, tiles.back());
+  }
+  if (packs && !order.empty())
+    applyPermutationToVector(outer, order);
+  Shape shape = outer;
+  if (packs)
+    shape.append(tiles);
+  std::optional<Value> padding;
+  if (pads)
+    padding = pool.get(element);
+  Value init = program.create<tensor::EmptyOp>(shape, element);
+  auto mixed = getAsIndexOpFoldResult(element.getContext(), tiles);
+  Operation *op =
+      packs ? pool.add<linalg::PackOp>(source, init, positions, mixed, padding,
+                                       order)
+                  .getOperation()
+            : pool.add<linalg::UnPackOp>(source, init, positions, mixed, order);
+  program.noteStructuredOp(
+      op, llvm::map_to_vector(outer, [](int64_t size) { return Dim{size}; }));
 }
 
 static void addConcat(Pool &pool) {
@@ -201,15 +254,17 @@ static void addToBuffer(Pool &pool) {
   pool.add<memref::LoadOp>(buffer, at);
 }
 
+/// The first four rearrange a whole tensor.
 static constexpr OpRow tensorRows[] = {
-    {"tensor.extract tensor.insert", 18, addElementAccess},
     {"tensor.extract_slice tensor.insert_slice", 26, addTensorSlice},
     {"tensor.expand_shape tensor.collapse_shape tensor.reshape", 16,
      addTensorReshape},
+    {"tensor.pad", 12, addPad},
+    {"linalg.pack linalg.unpack", 16, addPacking},
+    {"tensor.extract tensor.insert", 18, addElementAccess},
     {"tensor.cast tensor.dim tensor.rank", 7, addTensorCast},
     {"tensor.bitcast", 1, addTensorBitcast},
     {"tensor.splat tensor.from_elements tensor.generate", 8, addNewTensor},
-    {"tensor.pad", 8, addPad},
     {"tensor.concat", 4, addConcat},
     {"bufferization.alloc_tensor bufferization.dealloc_tensor "
      "bufferization.materialize_in_destination",

@@ -1,9 +1,10 @@
 // Vector ops that read and write buffers and tensors.
 
-#include "generators/pool/Pool.h"
+#include "generators/pool/Slices.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
@@ -17,6 +18,45 @@ struct Base {
   Shape shape;
 };
 } // namespace
+
+/// A new array of `type`, as a part of an argument or a reshaping of one.
+static Value addViewedArray(Pool &pool, ShapedType type) {
+  Program &program = pool.program;
+  Shape shape(type.getShape());
+  bool isTensor = isa<TensorType>(type);
+  auto addSource = [&](ArrayRef<int64_t> sizes) {
+    return pool.addArray(type.clone(sizes), sizes);
+  };
+  enum Kind { Part, Expansion, Collapse };
+  Kind kind = isTensor ? Part : pool.choices.pick({Part, Expansion, Collapse});
+  if (kind == Expansion && shape.size() > 1) {
+    auto groups = chooseCollapse(pool, shape.size());
+    Shape joined(groups.size(), 1);
+    for (auto [size, group] : llvm::zip(joined, groups))
+      for (int64_t dim : group)
+        size *= shape[dim];
+    return program.create<memref::ExpandShapeOp>(shape, addSource(joined),
+                                                 groups);
+  }
+  if (kind == Collapse) {
+    auto [expanded, groups] = chooseExpansion(pool, shape);
+    return program.create<memref::CollapseShapeOp>(addSource(expanded), groups);
+  }
+  Shape wider;
+  SmallVector<OpFoldResult> offsets;
+  for (int64_t size : shape) {
+    wider.push_back(size + pool.choices.below(3));
+    offsets.push_back(program.chooseIndexForm(
+        pool.choices.between(0, wider.back() - size), 20));
+  }
+  auto sizes = getAsIndexOpFoldResult(type.getContext(), shape);
+  SmallVector<OpFoldResult> ones(shape.size(), pool.builder.getIndexAttr(1));
+  if (isTensor)
+    return program.create<tensor::ExtractSliceOp>(addSource(wider), offsets,
+                                                  sizes, ones);
+  return program.create<memref::SubViewOp>(addSource(wider), offsets, sizes,
+                                           ones);
+}
 
 /// One that has at least the sizes `least` in its last dimensions. Rows are
 /// contiguous, as all but transfers need.
@@ -45,7 +85,8 @@ static Base getBase(Pool &pool, Type element, ArrayRef<int64_t> least,
   ShapedType type = MemRefType::get(shown, element);
   if (mayBeTensor && choices.chance(30))
     type = RankedTensorType::get(shown, element);
-  array = pool.addArray(type, shape);
+  bool isView = type.hasStaticShape() && !shape.empty() && choices.chance(30);
+  array = isView ? addViewedArray(pool, type) : pool.addArray(type, shape);
   if (type.hasStaticShape())
     pool.put(array);
   return {array, shape};

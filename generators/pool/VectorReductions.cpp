@@ -82,9 +82,18 @@ void addContraction(Pool &pool) {
   if (isArmShaped)
     sizes = {choices.pick({2, 4, 1}), choices.pick({2, 4}),
              narrow.isBF16() ? 4 : 8};
-  bool scales = pool.isScalable && layout[2] == "ab" && loopCount == 3;
-  if (scales)
-    sizes[1] = 4;
+  // LLVM has no vector whose scalable dimension is not its last, so the others
+  // depend on a schedule that takes them apart.
+  char scaled = 0;
+  for (char letter : StringRef("abcd").take_front(loopCount)) {
+    bool isLast = llvm::none_of(layout, [&](StringRef letters) {
+      return !letters.empty() && letters.drop_back().contains(letter);
+    });
+    if (pool.isScalable && choices.chance(isLast ? 90 : 15))
+      scaled = letter;
+  }
+  if (scaled)
+    sizes[scaled - 'a'] = 4;
 
   Values operands;
   SmallVector<AffineMap> maps;
@@ -94,7 +103,7 @@ void addContraction(Pool &pool) {
     SmallVector<unsigned> loops;
     for (char letter : letters) {
       shape.push_back(sizes[loops.emplace_back(letter - 'a')]);
-      scalable.push_back(scales && letter == 'b');
+      scalable.push_back(letter == scaled);
     }
     maps.push_back(AffineMap::getMultiDimMapWithTargets(loopCount, loops,
                                                         element.getContext()));
@@ -121,7 +130,7 @@ void addContraction(Pool &pool) {
         element.getContext(), layout[2].contains('a' + loop)
                                   ? vector::IteratorType::parallel
                                   : vector::IteratorType::reduction));
-    scalable.push_back(scales && loop == 1);
+    scalable.push_back(char('a' + loop) == scaled);
   }
   auto kind = choices.chance(25) ? chooseKind(pool, element)
                                  : vector::CombiningKind::ADD;

@@ -253,21 +253,30 @@ static void addFma(Pool &pool) {
   pool.add<vector::FMAOp>(left, right, pool.get(type));
 }
 
-/// A fixed part of a scalable vector.
+/// Parts of a scalable vector, and parts of those, down to a fixed one.
 static void addScalablePart(Pool &pool) {
   if (!pool.program.has(Feature::ScalableVectors))
     return;
+  Choices &choices = pool.choices;
   Type element = pool.chooseElement();
   int64_t lanes = 128 / element.getIntOrFloatBitWidth();
   Value whole = pool.get(VectorType::get(lanes, element, true));
-  int64_t size = pool.choices.pick({lanes, lanes / 2});
-  uint64_t position = pool.choices.pick({int64_t(0), lanes - size});
-  auto part = VectorType::get(size, element);
-  if (pool.chooseName({"vector.scalable.extract", "vector.scalable.insert"})
-          .contains("extract"))
-    pool.add<vector::ScalableExtractOp>(part, whole, position);
-  else
-    pool.add<vector::ScalableInsertOp>(pool.get(part), whole, position);
+  if (choices.chance(50))
+    whole = combine(pool, whole);
+  for (bool scales = true; scales;) {
+    scales = lanes > 2 && choices.chance(45);
+    int64_t size = scales || choices.chance(50) ? lanes / 2 : lanes;
+    uint64_t position = choices.pick({int64_t(0), lanes - size});
+    auto part = VectorType::get(size, element, scales);
+    if (pool.chooseName({"vector.scalable.extract", "vector.scalable.extract",
+                         "vector.scalable.insert"})
+            .contains("insert")) {
+      pool.add<vector::ScalableInsertOp>(pool.get(part), whole, position);
+      return;
+    }
+    whole = pool.add<vector::ScalableExtractOp>(part, whole, position);
+    lanes = size;
+  }
 }
 
 static void addMask(Pool &pool) {
@@ -290,11 +299,11 @@ static constexpr OpRow vectorRows[] = {
     {"vector.step", 2, addStep, true},
     {"vector.fma", 2, addFma, true},
     {"vector.outerproduct vector.mask", 5, addOuterProduct, true},
-    {"vector.contract vector.mask", 14, addContraction},
+    {"vector.contract vector.mask", 14, addContraction, true},
     {"vector.reduction vector.mask", 6, addReduction, true},
     {"vector.multi_reduction vector.mask", 8, addMultiReduction},
     {"vector.scan", 2, addScan},
-    {"vector.scalable.extract vector.scalable.insert", 1, addScalablePart,
+    {"vector.scalable.extract vector.scalable.insert", 3, addScalablePart,
      true},
     {"vector.create_mask vector.constant_mask", 4, addMask, true},
 };

@@ -109,7 +109,9 @@ void PartialSchedule::start(ModuleOp program) {
     types.insert_range(op->getResultTypes());
     bool givesBuffer =
         llvm::any_of(op->getResultTypes(), llvm::IsaPred<MemRefType>);
-    if (givesBuffer && !hasEffect<MemoryEffects::Allocate>(op))
+    // What a callee does to a buffer is hidden under any name.
+    if (givesBuffer && !hasEffect<MemoryEffects::Allocate>(op) &&
+        !llvm::all_of(op->getUsers(), llvm::IsaPred<func::CallOp>))
       contents |= Aliases;
   });
   for (Type type : types) {

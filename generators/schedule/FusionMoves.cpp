@@ -58,25 +58,30 @@ void splitUnevenly(Subject &subject) {
       "{0} {{dimension = {1}, target_size = {2}} : ", subject.handle.name, loop,
       choices.between(2, 4));
   std::string any = handleType.str();
-  std::string type = "(" + any + ") -> " + any;
+  // The sizes are computed by the script if it can, or else by the program.
+  std::string number =
+      subject.loops[loop].isStatic && subject.isAsNamed && choices.chance(50)
+          ? "!transform.param<i64>"
+          : any;
+  std::string type = "(" + any + ") -> " + number;
   // A loop that is shorter than the first chunk would get an empty one.
   bool isMultiway = subject.loops[loop].isStatic &&
                     subject.loops[loop].size > 4 && choices.chance(70);
   Handle points =
       isMultiway
           ? script
-                .addLine({any, any}, "structured.continuous_tile_sizes " +
-                                         attributes + type)
+                .addLine({number, number}, "structured.continuous_tile_sizes " +
+                                               attributes + type)
                 .back()
           : script
-                .addLine({any, any, any},
+                .addLine({number, number, number},
                          "structured.multitile_sizes " + attributes + type)
                 .back();
   script.addLine(any,
                  llvm::formatv("structured.split {0} after {1} {{dimension "
-                               "= {2}{3}} : {4}, {4}",
+                               "= {2}{3}} : {4}, {5}",
                                subject.handle.name, points.name, loop,
-                               isMultiway ? ", multiway" : "", any)
+                               isMultiway ? ", multiway" : "", any, number)
                      .str());
   subject.partial.contents |= Slices;
   subject.isFinished = true;

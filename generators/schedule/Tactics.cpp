@@ -305,6 +305,12 @@ static constexpr Row<Subject, void (*)(Subject &)> moves[] = {
      10, packGreedily, 4},
     {all<isLinalg, isStatic, startsWithTwoParallelLoops>, 2, unrollAndJam, 4},
     {all<onTensors, slidesInPlane>, 6, tileWindowsAndDecompose, 4},
+    {all<onTensors, isStatic, isNamed<linalg::Conv2DNhwcFhwcQOp>>, 25,
+     transposeFilter, 4},
+    {all<onTensors, isNamed<linalg::PoolingNchwSumOp, linalg::PoolingNhwcMaxOp,
+                            linalg::PoolingNhwcMaxUnsignedOp,
+                            linalg::PoolingNhwcMinUnsignedOp>>,
+     25, tileWindowsAndDecompose, 4},
 };
 
 static void transformFor(PartialSchedule &partial, const Handle &loop) {

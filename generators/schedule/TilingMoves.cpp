@@ -204,12 +204,14 @@ void splitReduction(Subject &subject) {
       [&](int64_t factor) { return size % factor == 0; });
   int64_t factor = choices.pick(factors);
   unsigned position = choices.below(subject.loops.size());
+  std::string options =
+      chooseAlternatives(choices, "<|, inner_parallel><|, use_alloc>");
+  if (choices.allows(4) && choices.chance(25))
+    options += ", use_scaling_algorithm";
   subject.partial.script.apply(
       "structured.split_reduction", subject.handle,
-      llvm::formatv(
-          "{{split_factor = {0}, insert_split_dimension = {1}{2}}", factor,
-          position,
-          chooseAlternatives(choices, "<|, inner_parallel><|, use_alloc>")),
+      llvm::formatv("{{split_factor = {0}, insert_split_dimension = {1}{2}}",
+                    factor, position, options),
       4);
   subject.partial.contents |= Reshapes | Generics;
   subject.isFinished = true;

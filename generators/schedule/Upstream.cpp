@@ -75,7 +75,11 @@ static std::vector<Lengths> chooseLengths(PartialSchedule &partial) {
     return {Lengths()};
   Lengths shortest{128, partial.choices.pick(all)};
   unsigned longer = partial.choices.pick({256, 512});
-  return {shortest, {longer, partial.choices.pick(all)}};
+  std::vector<Lengths> lengths{shortest, {longer, partial.choices.pick(all)}};
+  // Only the first is interpreted, and at the shortest a lost `vscale` is 1.
+  if (partial.choices.allows(4) && !partial.choices.chance(30))
+    std::swap(lengths[0], lengths[1]);
+  return lengths;
 }
 
 /// The first stage, which singles out ops of the program as it was built.

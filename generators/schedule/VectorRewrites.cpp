@@ -109,8 +109,8 @@ static constexpr NamedRewriteRow vectorRewrites[] = {
      8,
      {pass, "test-linalg-transform-patterns{test-vector-transfer-forwarding-"
             "patterns}"}},
-    {"vector.load|vector.store|vector.masked|vector.expandload memref.subview",
-     16,
+    {"vector. memref.subview|memref.expand|memref.collapse",
+     24,
      {pass, "fold-memref-alias-ops"}},
 };
 
