@@ -29,6 +29,8 @@ bool generalize(RewriterBase &rewriter, Operation *op);
 bool ignoreInit(RewriterBase &rewriter, Operation *op);
 bool zeroIndices(RewriterBase &rewriter, Operation *op);
 bool replaceArithmetic(RewriterBase &rewriter, Operation *op);
+bool dropSigns(RewriterBase &rewriter, Operation *op);
+bool copyInstead(RewriterBase &rewriter, Operation *op);
 
 // VectorEdits.cpp
 bool takeOutOfMask(RewriterBase &rewriter, Operation *op);
@@ -37,6 +39,7 @@ bool selectPadding(RewriterBase &rewriter, Operation *op);
 bool maskBounds(RewriterBase &rewriter, Operation *op);
 bool useIdentityMap(RewriterBase &rewriter, Operation *op);
 bool scalarizeAccess(RewriterBase &rewriter, Operation *op);
+bool passVectorsInMemory(RewriterBase &rewriter, Operation *op);
 
 // DataEdits.cpp
 bool removeOp(RewriterBase &rewriter, Operation *op);
@@ -55,6 +58,8 @@ bool chooseFirst(RewriterBase &rewriter, Operation *op);
 bool orderBounds(RewriterBase &rewriter, Operation *op);
 bool guardLoop(RewriterBase &rewriter, Operation *op);
 bool useUnitSteps(RewriterBase &rewriter, Operation *op);
+bool roundTripsDown(RewriterBase &rewriter, Operation *op);
+bool ignoreCounter(RewriterBase &rewriter, Operation *op);
 bool lowerAffineLoops(RewriterBase &rewriter, Operation *op);
 
 } // namespace tilefuzz::edits

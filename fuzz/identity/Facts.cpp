@@ -2,6 +2,7 @@
 
 #include "fuzz/identity/Facts.h"
 
+#include "fuzz/identity/AccessFacts.h"
 #include "fuzz/identity/Signature.h"
 #include "oracle/compiler/TransformScript.h"
 
@@ -233,6 +234,21 @@ static bool isSignTest(arith::CmpIOp op) {
          matchPattern(op.getRhs(), m_Zero());
 }
 
+/// Whether `op` combines an accumulator with a value that no iteration changes.
+static bool hasInvariantTerm(Operation *op) {
+  auto parent = dyn_cast<LinalgOp>(op->getParentOp());
+  auto isAccumulator = [&](Value each) {
+    return llvm::is_contained(parent.getRegionOutputArgs(), each);
+  };
+  auto isInvariant = [&](Value each) {
+    return each.getParentBlock() != op->getBlock() ||
+           matchPattern(each, m_Constant());
+  };
+  return parent && parent.getNumReductionLoops() > 0 &&
+         llvm::any_of(op->getOperands(), isAccumulator) &&
+         llvm::any_of(op->getOperands(), isInvariant);
+}
+
 static bool isTarget(Operation *op) {
   return llvm::any_of(op->getDiscardableAttrs(), [](NamedAttribute attribute) {
     return attribute.getName().strref().starts_with(handleMark);
@@ -254,6 +270,10 @@ static constexpr Fact facts[] = {
     {"in-forall",
      [](Operation *op) {
        return op->getParentOfType<scf::ForallOp>() != nullptr;
+     }},
+    {"in-if",
+     [](Operation *op) {
+       return op->getParentOfType<scf::IfOp>() || op->getParentOfType<affine::AffineIfOp>();
      }},
     {"in-body", [](Operation *op) { return isa<LinalgOp>(op->getParentOp()); }},
     {"in-contraction",
@@ -311,6 +331,17 @@ static constexpr Fact facts[] = {
                                         type.getShape().back());
                            }),
 
+    factOf<func::ReturnOp>("vector-signature", [](func::ReturnOp op) {
+      FunctionType type = op.getParentOp().getFunctionType();
+      return llvm::any_of(llvm::concat<const Type>(type.getInputs(), type.getResults()), llvm::IsaPred<VectorType>);
+    }),
+
+    // Accesses in affine loops.
+    {"dependent", isDependentAccess},
+    {"irregular", isIrregularAccess},
+    {"overwrites-input", overwritesInput},
+    {"overwrites-output", overwritesOutput},
+
     // Structured ops and their bodies.
     factOf<LinalgOp>("structured", [](LinalgOp) { return true; }),
     factOf<LinalgOp>("reduction",
@@ -358,6 +389,7 @@ static constexpr Fact facts[] = {
                                 return llvm::any_of(op.getIndices(),
                                                     isComputedIndex);
                               }),
+    {"invariant-term", hasInvariantTerm},
     {"unsigned-cast", isUnsignedCast},
     {"unary",
      [](Operation *op) {
@@ -394,6 +426,12 @@ static constexpr Fact facts[] = {
                     [](SliceOp op) {
                       return !llvm::all_of(op.getMixedStrides(), isOneInteger);
                     }),
+    {"of-view",
+     [](Operation *op) {
+       return llvm::any_of(op->getOperands(), [](Value operand) {
+         return isa_and_present<tensor::ExtractSliceOp, ViewLikeOpInterface>(operand.getDefiningOp());
+       });
+     }},
     factOf<SliceOp>("rank-reducing",
                     [](SliceOp op) { return isRankReducing(op); }),
     factOf<tensor::InsertSliceOp>(

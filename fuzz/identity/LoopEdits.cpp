@@ -60,6 +60,44 @@ bool edits::useUnitSteps(RewriterBase &rewriter, Operation *op) {
   return true;
 }
 
+/// To a multiple of four, or else to none.
+bool edits::roundTripsDown(RewriterBase &, Operation *op) {
+  auto loop = dyn_cast<affine::AffineForOp>(op);
+  if (!loop)
+    return false;
+  int64_t first = 0;
+  int64_t length = 0;
+  if (loop.hasConstantBounds()) {
+    first = loop.getConstantLowerBound();
+    length = loop.getConstantUpperBound() - first;
+    if (length % (4 * loop.getStepAsInt()) == 0)
+      return false;
+  }
+  loop.setConstantLowerBound(first);
+  loop.setConstantUpperBound(first + length -
+                             length % (4 * loop.getStepAsInt()));
+  return true;
+}
+
+/// The result of an `scf.while` that its condition compares becomes a constant.
+bool edits::ignoreCounter(RewriterBase &rewriter, Operation *op) {
+  auto loop = dyn_cast<scf::WhileOp>(op);
+  Operation *test =
+      loop ? loop.getConditionOp().getCondition().getDefiningOp() : nullptr;
+  if (!isa_and_present<arith::CmpIOp>(test))
+    return false;
+  bool changed = false;
+  for (auto [passed, result] :
+       llvm::zip(loop.getConditionOp().getArgs(), loop.getResults()))
+    if (!result.use_empty() &&
+        llvm::is_contained(test->getOperands(), passed)) {
+      result.replaceAllUsesWith(
+          makeOne(rewriter, op->getLoc(), result.getType()));
+      changed = true;
+    }
+  return changed;
+}
+
 /// Those of the whole function, since affine ops need affine loops around them.
 bool edits::lowerAffineLoops(RewriterBase &, Operation *op) {
   MLIRContext *context = op->getContext();

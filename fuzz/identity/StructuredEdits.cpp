@@ -3,6 +3,7 @@
 #include "fuzz/identity/Edits.h"
 
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -225,4 +226,40 @@ bool edits::replaceArithmetic(RewriterBase &rewriter, Operation *op) {
   if (plain)
     rewriter.replaceOp(op, plain);
   return plain != nullptr;
+}
+
+bool edits::dropSigns(RewriterBase &rewriter, Operation *op) {
+  if (isa<linalg::LinalgOp>(op->getParentOp())) {
+    OpBuilder::InsertionGuard guard(rewriter);
+    rewriter.setInsertionPoint(op->getParentOp());
+    makeGeneric(rewriter, op->getParentOp());
+  }
+  rewriter.setInsertionPoint(op);
+  bool changed = false;
+  for (OpOperand &operand : op->getOpOperands())
+    if (isa<FloatType>(getElementTypeOrSelf(operand.get()))) {
+      operand.set(math::AbsFOp::create(rewriter, op->getLoc(), operand.get()));
+      changed = true;
+    }
+  return changed;
+}
+
+/// The copy takes the op's place in a script, which removing it would not do.
+bool edits::copyInstead(RewriterBase &rewriter, Operation *op) {
+  auto structured = dyn_cast<linalg::LinalgOp>(op);
+  auto source = llvm::find_if(op->getOperands(), [](Value operand) {
+    return isa<RankedTensorType>(operand.getType()) &&
+           isa_and_present<LoopLikeOpInterface>(operand.getDefiningOp());
+  });
+  if (!structured || source == op->operand_end())
+    return false;
+  Value copied = *source;
+  Value init = tensor::EmptyOp::create(rewriter, op->getLoc(), copied.getType(),
+                                       getDynamicSizes(rewriter, copied));
+  Operation *copy =
+      linalg::CopyOp::create(rewriter, op->getLoc(), copied, init);
+  for (NamedAttribute mark : op->getDiscardableAttrs())
+    if (isa<UnitAttr>(mark.getValue()))
+      copy->setDiscardableAttr(mark.getName(), mark.getValue());
+  return removeOp(rewriter, op);
 }

@@ -274,3 +274,39 @@ bool edits::scalarizeAccess(RewriterBase &rewriter, Operation *op) {
   rewriter.replaceOp(op, loop.getResults().take_front(isLoad));
   return true;
 }
+
+/// `op` is the return of a function that nothing calls.
+bool edits::passVectorsInMemory(RewriterBase &rewriter, Operation *op) {
+  auto function = dyn_cast<func::FuncOp>(op->getParentOp());
+  if (!function || !isa<func::ReturnOp>(op) || function.isPrivate())
+    return false;
+  Location location = op->getLoc();
+  auto top = OpBuilder::atBlockBegin(&function.front());
+  Value zero = arith::ConstantIndexOp::create(top, location, 0);
+  auto getBufferType = [](Value value) {
+    auto type = dyn_cast<VectorType>(value.getType());
+    return type && !type.isScalable()
+               ? MemRefType::get(type.getShape(), type.getElementType())
+               : nullptr;
+  };
+  for (OpOperand &result : op->getOpOperands())
+    if (MemRefType type = getBufferType(result.get())) {
+      Value buffer = memref::AllocOp::create(rewriter, location, type);
+      TransferWriteOp::create(rewriter, location, result.get(), buffer,
+                              SmallVector<Value>(type.getRank(), zero));
+      result.set(buffer);
+    }
+  for (Value argument : function.getArguments())
+    if (MemRefType type = getBufferType(argument)) {
+      auto vector = cast<VectorType>(argument.getType());
+      argument.setType(type);
+      auto read =
+          TransferReadOp::create(top, location, vector, argument,
+                                 SmallVector<Value>(type.getRank(), zero),
+                                 makeOne(top, location, type.getElementType()));
+      argument.replaceAllUsesExcept(read, read);
+    }
+  function.setType(rewriter.getFunctionType(function.front().getArgumentTypes(),
+                                            op->getOperandTypes()));
+  return true;
+}

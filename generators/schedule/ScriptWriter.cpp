@@ -77,11 +77,18 @@ Handle Script::matchOps(StringRef name) {
   return match("ops{[\"" + name + "\"]}");
 }
 
-Handle Script::matchTagged(Operation *op) {
-  std::string tag;
+/// Empty if it has none.
+static StringRef findTag(Operation *op) {
   for (NamedAttribute attribute : op->getDiscardableAttrs())
     if (attribute.getName().strref().starts_with(tagPrefix))
-      tag = attribute.getName().str();
+      return attribute.getName();
+  return "";
+}
+
+bool Script::isTagged(Operation *op) { return !findTag(op).empty(); }
+
+Handle Script::matchTagged(Operation *op) {
+  std::string tag = findTag(op).str();
   if (tag.empty())
     tag = (tagPrefix + Twine(tagCount++)).str();
   op->setAttr(tag, UnitAttr::get(op->getContext()));

@@ -29,6 +29,7 @@ public:
   Handle matchOps(llvm::StringRef name);
   /// Tags `op`, unless it has a tag, and matches that.
   Handle matchTagged(mlir::Operation *op);
+  static bool isTagged(mlir::Operation *op);
   Handle cast(const Handle &handle, llvm::StringRef opName);
 
   /// `transform.NAME %target REST`, with a function type.

@@ -238,7 +238,9 @@ static bool isAsBuilt(const Subject &subject) {
 }
 
 static bool hasConsumer(const Subject &subject) {
-  return findConsumer(subject) != nullptr;
+  // The test op crashes on a consumer that an earlier move has replaced.
+  Operation *consumer = findConsumer(subject);
+  return consumer && !Script::isTagged(consumer);
 }
 
 static bool startsWithTwoParallelLoops(const Subject &subject) {

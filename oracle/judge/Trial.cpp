@@ -5,12 +5,28 @@
 #include "oracle/support/Files.h"
 #include "oracle/support/PluginCounters.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Parser/Parser.h"
+#include "passes/common/Aliasing.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace tilefuzz;
+
+/// Such a program leaks, even if its data never reach that allocation.
+static bool hasBufferWithoutFree(ModuleOp program) {
+  auto isFree = [](OpOperand *use) {
+    return hasEffect<mlir::MemoryEffects::Free>(use->getOwner(), use->get());
+  };
+  return program
+      .walk([&](memref::AllocOp alloc) {
+        std::optional<SmallVector<OpOperand *>> uses = getLocalUses(alloc);
+        return uses && llvm::none_of(*uses, isFree) ? WalkResult::interrupt()
+                                                    : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
 
 LogicalResult TrialState::conclude(Failure failure, Stage stage) {
   Observation observation{std::move(failure), {stage}};
@@ -137,8 +153,9 @@ LogicalResult TrialState::prepare(StringRef program) {
   progress.hasReference = true;
   progress.hasCompiledReference = judgement.coverage.hasCompiledReference =
       reference->isCompiled();
-  shouldFreeEverything =
-      reference->freesEverything() && !ProgramFacts::of(*original).hasTensors;
+  shouldFreeEverything = reference->freesEverything() &&
+                         !ProgramFacts::of(*original).hasTensors &&
+                         !hasBufferWithoutFree(*original);
   if (options.inquiry.isStrict && findFault(*module))
     return conclude(
         {Verdict::InvalidCase, "", "the program itself breaks a precondition"},

@@ -81,6 +81,23 @@ checkPlace(ExtractSliceOp slice, LinalgOp producer, IndexAlgebra &algebra) {
   return std::nullopt;
 }
 
+/// A slice that nothing reads may be out of bounds, but its tile may not.
+static bool isReadOnlyUnderCondition(ExtractSliceOp slice) {
+  auto isCertain = [&](Operation *user) {
+    if (isa<ExtractSliceOp, tensor::DimOp>(user))
+      return false;
+    for (; user->getParentRegion() != slice->getParentRegion();
+         user = user->getParentOp())
+      if (LoopLikeOpInterface loop = asTensorLoop(user->getParentOp());
+          !loop || loop.getStaticTripCount().value_or(APInt(1, 1)).isZero())
+        return false;
+    return true;
+  };
+  return !anyInChain(slice, [&](ExtractSliceOp next) {
+    return llvm::any_of(next->getUsers(), isCertain);
+  });
+}
+
 static bool needsTile(ExtractSliceOp slice, const IterationTile &tile,
                       IndexAlgebra &algebra) {
   return llvm::all_of_zip(
@@ -103,6 +120,8 @@ PlanOr<SliceFusionPlan> tilefuzz::planSliceFusion(ExtractSliceOp slice) {
   if (llvm::count_if(producer->getUsers(), llvm::IsaPred<ExtractSliceOp>) >
       maxSlices)
     return decline("the op has more than " + Twine(maxSlices) + " slices");
+  if (isReadOnlyUnderCondition(slice))
+    return decline("a condition may be what keeps the slice within bounds");
   IndexAlgebra algebra(slice);
   if (std::optional<Declined> declined = checkPlace(slice, producer, algebra))
     return *declined;
