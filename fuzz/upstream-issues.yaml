@@ -113,6 +113,11 @@ issues:
         verdicts: [invalid-ir]
         trigger: memref.subview rank-reducing
         cure: remove-op
+      - steps: [canonicalize, buffer-deallocation-pipeline]
+        verdicts: [invalid-ir]
+        symptoms: ["'memref.copy' op requires the same shape"]
+        trigger: memref.subview rank-reducing
+        cure: remove-op
     reproducer: reproducers/canonicalize-rank-reducing-subview.mlir
 
   - id: cast-in-vector-mask
@@ -172,6 +177,11 @@ issues:
     patterns: ["ElideUnitDimsInMultiDimReduction"]
     trigger: vector.multi_reduction masked
     cure: drop-mask
+    also:
+      - steps: [buffer-deallocation-pipeline]
+        verdicts: [mismatch]
+        trigger: vector.multi_reduction masked unit-dim
+        cure: drop-mask
     reproducer: reproducers/elide-masked-reduction.mlir
 
   - id: empty-tile-pack
@@ -183,6 +193,12 @@ issues:
     symptoms: [negative-size]
     trigger: linalg.pack target
     cure: remove-op
+    also:
+      - steps: [transform.structured.tile_using_forall]
+        options: [num_threads]
+        verdicts: [memory-error]
+        trigger: linalg.unpack target
+        cure: remove-op
     reproducer: reproducers/empty-tile-pack.mlir
 
   - id: empty-tile-scaled-map
@@ -237,6 +253,10 @@ issues:
     steps: [transform.structured.flatten_elementwise]
     trigger: target broadcast-operand
     cure: drop-broadcasts
+    also:
+      - steps: [bufferization]
+        verdicts: [invalid-ir]
+        symptoms: ["'memref.collapse_shape' op rank _ memrefs can only be extended/collapsed"]
     reproducer: reproducers/flatten-broadcast.mlir
 
   - id: flatten-permutation
@@ -404,6 +424,10 @@ issues:
       - transform.structured.fuse
     trigger: tensor.extract_slice strided
     cure: copy-source
+    also:
+      - steps: [test-linalg-greedy-fusion]
+        trigger: tensor.extract_slice strided
+        cure: copy-source
     reproducer: reproducers/fuse-producer-strided-slice.mlir
 
   - id: fuse-init-into-reduction-loop
@@ -427,6 +451,10 @@ issues:
     verdicts: [compiler-crash]
     trigger: target used-after-loop
     cure: clone-for-later-uses
+    also:
+      - steps: [transform.structured.fuse_into_containing_op]
+        verdicts: [compiler-crash]
+        symptoms: ["mlir::scf::ForallOp::getLoopLowerBounds"]
     reproducer: reproducers/fuse-producer-crash.mlir
 
   - id: fuse-producer-later-use
@@ -553,6 +581,9 @@ issues:
     symptoms: ["IntegerRangeAnalysis::visitNonControlFlowArguments"]
     trigger: affine.for
     cure: lower-affine
+    also:
+      - verdicts: [compiler-crash]
+        symptoms: ["IntegerRangeAnalysis::visitNonControlFlowArguments"]
     reproducer: reproducers/int-range-affine-crash.mlir
 
   - id: lift-transpose-subview
@@ -729,6 +760,11 @@ issues:
     steps: [peeling]
     trigger: may-not-run
     cure: order-bounds
+    also:
+      - steps: [transform.loop.peel, scf-for-loop-peeling]
+        verdicts: [mismatch]
+        trigger: may-not-run i8|i16|i32|i64 !index
+        cure: guard-loop
     reproducer: reproducers/peel-reversed-bounds.mlir
 
   - id: peel-front-zero-trip
@@ -750,17 +786,31 @@ issues:
     patterns: ["TransferWriteNonPermutationLowering"]
     trigger: vector.transfer_write masked permuted lower-rank
     cure: identity-map
+    also:
+      - patterns: [UnrollTransferWriteConversion]
+        verdicts: [invalid-ir]
+        trigger: vector.transfer_write masked permuted
+        cure: identity-map
     reproducer: reproducers/permuted-write-mask.mlir
 
   - id: permuted-read-mask
     reason: >
-      convert-vector-to-scf: the mask of a permuted read is taken apart along
-      the wrong dimension.
+      convert-vector-to-scf: the mask of a permuted transfer is taken apart
+      along the wrong dimension.
     versions: ["22"]
     steps: [convert-vector-to-scf, transform.apply_patterns]
     options: [convert-vector-to-scf, vector.transfer_to_scf]
     trigger: vector.transfer_read masked permuted
     cure: drop-mask
+    also:
+      - steps: [convert-vector-to-arm-sme]
+        verdicts: [mismatch, memory-error]
+        trigger: vector.transfer_read masked permuted !scalable
+        cure: identity-map
+      - patterns: ["lowering_n_d::TransferOpConversion"]
+        verdicts: [mismatch, memory-error]
+        trigger: transfer masked permuted
+        cure: remove-op
     reproducer: reproducers/permuted-read-mask.mlir
 
   - id: rewrite-pad-constant
@@ -774,6 +824,13 @@ issues:
       - "'arith.constant' op attribute 'value'"
     trigger: tensor.pad
     cure: remove-op
+    also:
+      - steps:
+          - transform.structured.rewrite_in_destination_passing_style
+          - transform.structured.bufferize_to_allocation
+        verdicts: [invalid-ir, compiler-crash]
+        trigger: tensor.pad
+        cure: remove-op
     reproducer: reproducers/rewrite-pad-constant.mlir
 
   - id: scalarize-operand-crash
@@ -784,6 +841,12 @@ issues:
     symptoms: ["Do not know how to scalarize this operator's operand"]
     trigger: transfer|vector.maskedload|vector.maskedstore one-lane
     cure: scalarize remove-op
+    also:
+      - steps: [llvm-backend]
+        verdicts: [compiler-crash]
+        symptoms: ["Do not know how to scalarize this operator's operand"]
+        trigger: one-lane|unit-dim on-vectors
+        cure: remove-op
     reproducer: reproducers/scalarize-operand-crash.mlir
 
   - id: scalarize-result-crash
@@ -938,6 +1001,18 @@ issues:
     cure: mask-operand
     reproducer: reproducers/split-transfer-in-mask.mlir
 
+  - id: split-transfer-scalable
+    reason: >
+      apply_patterns.vector.split_transfer_full_partial: a scalable transfer
+      gets a temporary buffer of its least length.
+    versions: ["22"]
+    steps: [transform.apply_patterns]
+    options: [vector.split_transfer_full_partial]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: transfer scalable out-of-bounds
+    cure: mask-bounds
+    reproducer: reproducers/split-transfer-scalable.mlir
+
   - id: split-transfer-write
     reason: >
       apply_patterns.vector.split_transfer_full_partial: a partial write copies
@@ -977,7 +1052,7 @@ issues:
       the sizes of the wrong dimensions: invalid IR.
     versions: ["22"]
     steps: [expand-strided-metadata, transform.apply_patterns]
-    symptoms: ["expected result type with size"]
+    symptoms: ["expected result type with size", "expected result type with stride"]
     trigger: memref.subview rank-reducing
     cure: remove-op
     reproducer: reproducers/subview-metadata-sizes.mlir
@@ -1065,7 +1140,7 @@ issues:
     versions: ["22"]
     steps: [convert-vector-to-scf, transform.apply_patterns]
     options: [convert-vector-to-scf, vector.transfer_to_scf]
-    symptoms: ["'vector.mask' op expects only one operation to mask"]
+    symptoms: ["'vector.mask' op expects"]
     trigger: transfer in-mask
     cure: mask-operand
     reproducer: reproducers/vector-to-scf-in-mask.mlir
@@ -1187,6 +1262,10 @@ issues:
         verdicts: [memory-error]
         trigger: transfer scalable out-of-bounds
         cure: mask-bounds
+      - steps: [flatten-memref]
+        fold: vector.transfer_write
+        trigger: transfer scalable out-of-bounds
+        cure: remove-op
     reproducer: reproducers/fold-scalable-in-bounds.mlir
 
   - id: vectorize-strided-insert
@@ -1207,6 +1286,10 @@ issues:
     patterns: [DecomposeLinalgOp]
     trigger: reads-init !reduction
     cure: ignore-init
+    also:
+      - steps: [test-linalg-decompose-ops]
+        trigger: reads-init !reduction
+        cure: ignore-init
     reproducer: reproducers/decompose-reads-init.mlir
 
   - id: expand-round-below-half
@@ -1217,6 +1300,17 @@ issues:
     trigger: math.round
     cure: plain-arithmetic
     reproducer: reproducers/expand-round-below-half.mlir
+
+  - id: expand-ceil-negative-zero
+    link: https://github.com/llvm/llvm-project/issues/218111
+    reason: >
+      math-expand-ops: the ceiling of a negative fraction is +0, and not -0.
+    versions: ["22"]
+    steps: [math-expand-ops]
+    verdicts: [mismatch]
+    trigger: math.ceil
+    cure: drop-signs
+    reproducer: reproducers/expand-ceil-negative-zero.mlir
 
   - id: expand-ceil-large
     reason: >
@@ -1230,27 +1324,29 @@ issues:
 
   - id: data-copy-lost-write
     reason: >
-      affine-data-copy-generate: a write is lost in a nest that has an affine.if
-      and a memref.load.
+      affine-data-copy-generate: a memref.load or a memref.store in a nest keeps
+      to the buffer, while the other accesses go to its copy.
     versions: ["22"]
     steps: [affine-data-copy-generate]
     verdicts: [mismatch, memory-error, runtime-crash]
-    trigger: affine.for
-    cure: lower-affine
+    trigger: memref.load|memref.store in-affine-loop
+    cure: remove-op
     reproducer: reproducers/data-copy-lost-write.mlir
 
   - id: affine-tile-dependence
+    link: https://github.com/llvm/llvm-project/pull/192858
     reason: >
       affine-loop-tile: a nest is tiled across a dependence that runs backwards
       in its inner loop.
     versions: ["22"]
     steps: [affine-loop-tile]
     verdicts: [mismatch]
-    trigger: affine.for
-    cure: lower-affine
+    trigger: dependent
+    cure: remove-op
     reproducer: reproducers/affine-tile-dependence.mlir
 
   - id: super-vectorize-remainder
+    link: https://github.com/llvm/llvm-project/issues/218120
     reason: >
       affine-super-vectorize: the last vector is written in full, past the
       loop's upper bound.
@@ -1258,7 +1354,7 @@ issues:
     steps: [affine-super-vectorize]
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: affine.for
-    cure: lower-affine
+    cure: round-trips
     reproducer: reproducers/super-vectorize-remainder.mlir
 
   - id: parallelize-vector-store
@@ -1268,7 +1364,7 @@ issues:
     versions: ["22"]
     steps: [affine-parallelize]
     verdicts: [race]
-    trigger: affine.vector_store
+    trigger: affine.vector_load|affine.vector_store
     cure: remove-op
     reproducer: reproducers/parallelize-vector-store.mlir
 
@@ -1278,18 +1374,19 @@ issues:
       the last trip, and not the one that ended the loop.
     versions: ["22"]
     patterns: [UpliftWhileOp]
-    defect: UpliftWhileOp-wrong-code
-    traits: [compare, loop]
+    trigger: scf.while
+    cure: ignore-counter
     reproducer: reproducers/uplift-while-counter.mlir
 
   - id: fuse-consumer-reduction
     reason: >
-      test.fuse_consumer: a consumer is fused into an scf.forall that tiles its
+      test.fuse_consumer: a consumer is fused into a loop that tiles its
       reduction.
     versions: ["22"]
     steps: [transform.test.fuse_consumer]
-    defect: test-fuse_consumer-race
-    traits: [reduction]
+    verdicts: [race, mismatch]
+    trigger: reduction target
+    cure: copy-instead
     reproducer: reproducers/fuse-consumer-reduction.mlir
 
   - id: masked-gather-passthru
@@ -1369,7 +1466,7 @@ issues:
     versions: ["22"]
     steps: [test-vector-transfer-unrolling-patterns, test-vector-unrolling-patterns, test-vector-to-vector-lowering]
     verdicts: [invalid-ir]
-    symptoms: ["'vector.mask' op expects only one operation to mask"]
+    symptoms: ["'vector.mask' op expects"]
     reproducer: reproducers/unroll-in-mask.mlir
 
   - id: unroll-transfer-rank
@@ -1384,12 +1481,15 @@ issues:
 
   - id: unroll-broadcast-rank
     reason: >
-      vector unrolling: a broadcast of higher rank than the target shape gets
-      too few strides: invalid IR.
+      vector unrolling: a broadcast or an elementwise op of higher rank than the
+      target shape gets too few strides: invalid IR.
     versions: ["22"]
-    patterns: [UnrollBroadcastPattern]
+    steps: [test-vector-unrolling-patterns]
     verdicts: [invalid-ir]
-    symptoms: ["expected strides of same size as source vector rank"]
+    symptoms:
+      - "expected strides of same size as source vector rank"
+      - "expected offsets of same size as destination vector rank"
+      - "source rank higher than destination rank"
     reproducer: reproducers/unroll-broadcast-rank.mlir
 
   - id: unroll-multi-reduction-rank
@@ -1410,6 +1510,20 @@ issues:
     steps: [test-vector-transfer-unrolling-patterns, test-vector-unrolling-patterns, test-vector-to-vector-lowering]
     verdicts: [invalid-ir]
     symptoms: ["to match the corresponding base size"]
+    also:
+      - steps:
+          - test-vector-transfer-unrolling-patterns
+          - test-vector-unrolling-patterns
+          - test-vector-to-vector-lowering
+        verdicts: [invalid-ir]
+        symptoms:
+          - "mismatching scalable flags"
+          - "'vector.extract_strided_slice' op expected result type"
+          - "'vector.broadcast' op dimension mismatch"
+          - "must have the same shape and base type"
+          - "invalid accumulator/result vector shape"
+        trigger: scalable
+        cure: remove-op
     reproducer: reproducers/unroll-scalable.mlir
 
   - id: unroll-scalable-mask
@@ -1491,7 +1605,7 @@ issues:
     versions: ["22"]
     patterns: [PushDownExtractSliceOpThroughGenericOp]
     verdicts: [invalid-ir]
-    symptoms: ["to match the number of dynamic entries"]
+    symptoms: ["to match the number of dynamic entries", "incorrect number of dynamic sizes"]
     reproducer: reproducers/push-slice-sizes.mlir
 
   - id: rank-reduce-buffers-crash
@@ -1521,17 +1635,36 @@ issues:
     versions: ["22"]
     verdicts: [compiler-crash]
     symptoms: ["mlir::bufferization::AnalysisState::isInPlace"]
+    also:
+      - steps: [bufferization]
+        options: [copy-before-write]
+        verdicts: [timeout]
+        symptoms: [compilation]
+        trigger: func.call on-tensors
+        cure: remove-op
     reproducer: reproducers/copy-before-write-call-crash.mlir
 
   - id: scalable-pow-crash
     reason: >
-      AArch64 backend: a power of scalable vectors cannot be legalized.
+      AArch64 backend: a power, or another library function, of scalable vectors
+      cannot be legalized.
     versions: ["22"]
     steps: [llvm-backend]
     verdicts: [compiler-crash]
     symptoms: ["EVT::getVectorNumElements"]
     trigger: math.powf scalable
     cure: plain-arithmetic
+    also:
+      - steps: [llvm-backend]
+        verdicts: [compiler-crash]
+        symptoms: ["EVT::getVectorNumElements"]
+        trigger: unary|math.atan2|arith.remf scalable
+        cure: plain-arithmetic
+      - steps: [llvm-backend]
+        verdicts: [compiler-crash]
+        symptoms: ["Cannot select fpow"]
+        trigger: math.powf scalable
+        cure: plain-arithmetic
     reproducer: reproducers/scalable-pow-crash.mlir
 
   - id: to-elements-rank-two-crash
@@ -1544,3 +1677,1378 @@ issues:
     trigger: vector.to_elements
     cure: remove-op
     reproducer: reproducers/to-elements-rank-two-crash.mlir
+
+  - id: addi-nsw-merged-constants
+    link: https://github.com/llvm/llvm-project/issues/140328
+    reason: >
+      arith.addi canonicalization: two sums with nsw become one whose constant
+      has wrapped, so a defined sum becomes poison.
+    versions: ["22"]
+    patterns:
+      - AddIAddConstant
+      - AddISubConstant
+      - SubIRHS
+      - SubILHS
+      - MulIMulIConstant
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: overflowFlags=nsw|overflowFlags=nuw
+    cure: plain-arithmetic
+    reproducer: reproducers/addi-nsw-merged-constants.mlir
+
+  - id: index-cast-round-trip
+    link: https://github.com/llvm/llvm-project/issues/90296
+    reason: >
+      arith.index_cast canonicalization: a cast to a narrow integer and back is
+      folded away, with its truncation.
+    versions: ["22"]
+    patterns: [IndexCastOfIndexCast, IndexCastUIOfIndexCastUI]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: arith.index_cast|arith.index_castui
+    cure: remove-op
+    reproducer: reproducers/index-cast-round-trip.mlir
+
+  - id: affine-fusion-past-call
+    link: https://github.com/llvm/llvm-project/issues/211599
+    reason: >
+      affine-loop-fusion: a producer is moved past a call, or a store, that
+      changes its buffer through a cast.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: func.call|memref.store|linalg.fill of-view
+    cure: remove-op
+    reproducer: reproducers/affine-fusion-past-call.mlir
+
+  - id: affine-fusion-overwrites-input
+    link: https://github.com/llvm/llvm-project/issues/212032
+    reason: >
+      affine-loop-fusion: a consumer is fused though it overwrites what later
+      iterations of the producer read.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [mismatch]
+    trigger: overwrites-input !overwrites-output
+    cure: remove-op
+    reproducer: reproducers/affine-fusion-overwrites-input.mlir
+
+  - id: contract-dot-scalable
+    link: https://github.com/llvm/llvm-project/pull/224793
+    reason: >
+      apply_patterns.vector.lower_contraction: a scalable dimension is unrolled
+      only to its least length.
+    versions: ["22"]
+    patterns: [ContractionOp]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.contract scalable
+    cure: remove-op
+    reproducer: reproducers/contract-dot-scalable.mlir
+
+  - id: fold-expand-into-read
+    link: https://github.com/llvm/llvm-project/pull/177016
+    reason: >
+      fold-memref-alias-ops: an expand_shape is folded into a read of rank 2,
+      whose rows then step over the wrong dimension.
+    versions: ["22"]
+    patterns: ["LoadOpOfExpandShapeOpFolder<mlir::vector::TransferReadOp>"]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.transfer_read of-view
+    cure: remove-op
+    reproducer: reproducers/fold-expand-into-read.mlir
+
+  - id: range-folding-negative-factor
+    link: https://github.com/llvm/llvm-project/issues/56235
+    reason: >
+      scf-for-loop-range-folding: a product of the counter and a factor that is
+      not positive is folded into the loop's bounds and step.
+    versions: ["22"]
+    steps: [scf-for-loop-range-folding]
+    trigger: arith.muli in-loop
+    cure: remove-op
+    reproducer: reproducers/range-folding-negative-factor.mlir
+
+  - id: sve-nested-subvector-extract
+    link: https://github.com/llvm/llvm-project/issues/186563
+    reason: >
+      AArch64 backend: a fixed part of a scalable part of a vector is taken at
+      an offset that is not scaled by vscale.
+    versions: ["22"]
+    steps: [convert-vector-to-llvm, llvm-backend]
+    verdicts: [mismatch]
+    trigger: vector.scalable.extract
+    cure: remove-op
+    reproducer: reproducers/sve-nested-subvector-extract.mlir
+
+  - id: while-if-forwarded-twice
+    link: https://github.com/llvm/llvm-project/issues/219456
+    reason: >
+      scf.while canonicalization: a result of scf.if that is forwarded twice
+      reaches the body as its else value the second time.
+    versions: ["22"]
+    patterns: [WhileMoveIfDown]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: scf.if in-loop has-results
+    cure: hide-operands
+    reproducer: reproducers/while-if-forwarded-twice.mlir
+
+  - id: data-copy-vector-access
+    reason: >
+      affine-data-copy-generate: a vector access counts as one element, or as
+      none, so it leaves the copy.
+    versions: ["22"]
+    steps: [affine-data-copy-generate]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: affine.vector_load|affine.vector_store
+    cure: remove-op
+    reproducer: reproducers/data-copy-vector-access.mlir
+
+  - id: parallelize-else-branch
+    reason: >
+      affine-parallelize: an access in an else branch is taken to be under the
+      condition, so iterations that conflict become parallel.
+    versions: ["22"]
+    steps: [affine-parallelize]
+    verdicts: [race]
+    trigger: dependent in-if
+    cure: remove-op
+    reproducer: reproducers/parallelize-else-branch.mlir
+
+  - id: dead-realloc-leak
+    reason: >
+      memref.realloc canonicalization: a result that is only freed is removed
+      with its free, so the source leaks.
+    versions: ["22"]
+    patterns: ["SimplifyDeadAlloc<mlir::memref::ReallocOp>"]
+    symptoms: [leak]
+    trigger: memref.realloc
+    cure: remove-op
+    reproducer: reproducers/dead-realloc-leak.mlir
+
+  - id: canonicalize-rank-reducing-insert
+    reason: >
+      tensor.insert_slice canonicalization: folding a constant size casts the
+      source with its unit dimensions in the wrong places.
+    versions: ["22"]
+    patterns: [InsertSliceOpConstantArgumentFolder, ChainedTensorCast]
+    trigger: tensor.insert_slice|tensor.parallel_insert_slice rank-reducing
+    cure: remove-op
+    also:
+      - patterns: [InsertSliceOpConstantArgumentFolder]
+        verdicts: [invalid-ir]
+        symptoms:
+          - "inferred input/output operand"
+          - "'tensor.cast' op operand type"
+    reproducer: reproducers/canonicalize-rank-reducing-insert.mlir
+
+  - id: vector-to-scf-rank-zero
+    reason: >
+      convert-vector-to-scf: with target-rank=0, a write of rank 2 stores rows
+      that were never set.
+    versions: ["22"]
+    steps: [convert-vector-to-scf]
+    options: ["target-rank=0"]
+    verdicts: [mismatch, memory-error]
+    trigger: transfer
+    cure: remove-op
+    reproducer: reproducers/vector-to-scf-rank-zero.mlir
+
+  - id: vector-arguments-at-o0
+    reason: >
+      AArch64 backend: at -O0, GlobalISel and its fallback pass arrays of odd
+      vectors differently, so a caller and its callee disagree.
+    versions: ["22"]
+    steps: [llvm-backend]
+    options: ["-O0"]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector-signature
+    cure: pass-in-memory
+    reproducer: reproducers/vector-arguments-at-o0.mlir
+
+  - id: stack-arguments-vl-above-svl
+    reason: >
+      AArch64 backend: a locally streaming function misses the arguments on its
+      stack when VL differs from SVL.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector-signature
+    cure: pass-in-memory
+    reproducer: reproducers/stack-arguments-vl-above-svl.mlir
+
+  - id: bufferize-past-to-buffer
+    reason: >
+      one-shot-bufferize: a tensor is overwritten in place, though the buffer
+      that to_buffer gave for it is still read.
+    versions: ["22"]
+    steps: [bufferization]
+    verdicts: [mismatch]
+    trigger: bufferization.to_buffer
+    cure: remove-op
+    reproducer: reproducers/bufferize-past-to-buffer.mlir
+
+  - id: bufferize-write-in-forall
+    reason: >
+      one-shot-bufferize: each iteration of an scf.forall writes in place to the
+      same part of a tensor from outside it.
+    versions: ["22"]
+    steps: [bufferization]
+    verdicts: [race]
+    trigger: structured in-forall of-view
+    cure: copy-operands
+    reproducer: reproducers/bufferize-write-in-forall.mlir
+
+  - id: wide-int-index-cast
+    reason: >
+      test-arith-emulate-wide-int: a cast to index keeps only the low half.
+    versions: ["22"]
+    steps: [test-arith-emulate-wide-int]
+    verdicts: [mismatch]
+    trigger: arith.index_cast|arith.index_castui
+    cure: remove-op
+    reproducer: reproducers/wide-int-index-cast.mlir
+
+  - id: wide-int-shift-by-zero
+    reason: >
+      test-arith-emulate-wide-int: a shift by 0 carries one bit from one half
+      into the other.
+    versions: ["22"]
+    steps: [test-arith-emulate-wide-int]
+    verdicts: [mismatch]
+    trigger: arith.shrui|arith.shrsi|arith.shli
+    cure: plain-arithmetic
+    reproducer: reproducers/wide-int-shift-by-zero.mlir
+
+  - id: push-slice-dynamic-operand
+    reason: >
+      test-linalg-data-layout-propagation: a slice that is pushed down takes the
+      marker of a dynamic size for a number.
+    versions: ["22"]
+    patterns: [PushDownExtractSliceOpThroughGenericOp]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: structured of-view dynamic-shape
+    cure: remove-op
+    reproducer: reproducers/push-slice-dynamic-operand.mlir
+
+  - id: push-unpack-division
+    reason: >
+      test-linalg-data-layout-propagation: an unpack is pushed down through a
+      division, which then divides by padding.
+    versions: ["22"]
+    steps: [test-linalg-data-layout-propagation]
+    verdicts: [runtime-crash]
+    trigger: div in-body
+    cure: plain-arithmetic
+    reproducer: reproducers/push-unpack-division.mlir
+
+  - id: greedy-fusion-nested-slice
+    reason: >
+      test-linalg-greedy-fusion: a producer is fused through a slice of a slice,
+      and the offsets of the outer one are lost.
+    versions: ["22"]
+    steps: [test-linalg-greedy-fusion]
+    verdicts: [mismatch, memory-error]
+    trigger: tensor.extract_slice of-view
+    cure: copy-source
+    reproducer: reproducers/greedy-fusion-nested-slice.mlir
+
+  - id: greedy-fusion-empty-tile
+    reason: >
+      test-linalg-greedy-fusion: a thread without work gets a slice of negative
+      size.
+    versions: ["22"]
+    steps: [test-linalg-greedy-fusion]
+    symptoms: [negative-size]
+    trigger: structured !in-forall
+    cure: remove-op
+    reproducer: reproducers/greedy-fusion-empty-tile.mlir
+
+  - id: parallel-unroll-reduction
+    reason: >
+      test-parallel-loop-unrolling: only one of the unrolled iterations adds to
+      a reduction.
+    versions: ["22"]
+    steps: [test-parallel-loop-unrolling]
+    verdicts: [mismatch]
+    trigger: scf.parallel has-results
+    cure: remove-op
+    reproducer: reproducers/parallel-unroll-reduction.mlir
+
+  - id: mmt-drops-kind
+    reason: >
+      test-vector-contraction-prepare-for-mmt-lowering: a contraction of another
+      kind becomes a sum.
+    versions: ["22"]
+    patterns: [CanonicalizeContractMatmulToMMT]
+    verdicts: [mismatch]
+    trigger: vector.contract !kind=add
+    cure: remove-op
+    reproducer: reproducers/mmt-drops-kind.mlir
+
+  - id: unroll-drops-accumulator
+    reason: >
+      vector unrolling: a vector.reduction loses its accumulator.
+    versions: ["22"]
+    patterns: [UnrollReductionPattern]
+    verdicts: [mismatch]
+    trigger: vector.reduction
+    cure: remove-op
+    reproducer: reproducers/unroll-drops-accumulator.mlir
+
+  - id: unroll-reversed-bounds
+    reason: >
+      loop.unroll: the remainder of a loop whose upper bound is below its lower
+      bound runs.
+    versions: ["22"]
+    steps: [unrolling]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: may-not-run
+    cure: order-bounds
+    reproducer: reproducers/unroll-reversed-bounds.mlir
+
+  - id: dead-store-to-reshape-sizes
+    reason: >
+      memref.erase_dead_alloc_and_stores: the sizes of a memref.reshape are
+      taken for its source, so stores through it are erased.
+    versions: ["22"]
+    steps: [transform.memref.erase_dead_alloc_and_stores]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: memref.reshape
+    cure: remove-op
+    reproducer: reproducers/dead-store-to-reshape-sizes.mlir
+
+  - id: hoist-transfer-conditional-write
+    reason: >
+      structured.hoist_redundant_vector_transfers: a write is hoisted out of the
+      scf.if around it.
+    versions: ["22"]
+    steps: [transform.structured.hoist_redundant_vector_transfers]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.transfer_write in-if
+    cure: remove-op
+    reproducer: reproducers/hoist-transfer-conditional-write.mlir
+
+  - id: empty-tile-window-map
+    reason: >
+      structured.tile_using_forall: a thread without work gets a slice of a
+      window, or at an offset, that lies beyond its source.
+    versions: ["22"]
+    steps: [tiling]
+    options: [num_threads]
+    symptoms: [out-of-bounds-slice, negative-size]
+    trigger: window-map|scaled-map|offset-map
+    cure: zero-window zero-scale zero-offset
+    reproducer: reproducers/empty-tile-window-map.mlir
+
+  - id: vectorize-invariant-term
+    reason: >
+      structured.vectorize: a reduction whose term is the same in every
+      iteration takes it only once.
+    versions: ["22"]
+    steps: [vectorization]
+    verdicts: [mismatch]
+    trigger: invariant-term
+    cure: remove-op
+    reproducer: reproducers/vectorize-invariant-term.mlir
+
+  - id: expand-maximumf-zeros
+    reason: >
+      arith-expand: maximumf and minimumf no longer put -0 below +0.
+    versions: ["22"]
+    steps: [arith-expand]
+    verdicts: [mismatch]
+    trigger: arith.maximumf|arith.minimumf
+    cure: drop-signs
+    reproducer: reproducers/expand-maximumf-zeros.mlir
+
+  - id: specialize-strided-conv
+    reason: >
+      linalg-specialize-generic-ops: a convolution with a stride or a dilation
+      becomes a named one that has none.
+    versions: ["22"]
+    steps: [specialization]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: scaled-map
+    cure: zero-scale
+    reproducer: reproducers/specialize-strided-conv.mlir
+
+  - id: mask-narrows-bounds
+    reason: >
+      lower-vector-mask: a transfer in vector.mask becomes one whose lanes are
+      all taken to be in bounds.
+    versions: ["22"]
+    steps: [lower-vector-mask]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: transfer in-mask out-of-bounds
+    cure: mask-bounds
+    reproducer: reproducers/mask-narrows-bounds.mlir
+
+  - id: extend-isnormal
+    reason: >
+      math-extend-to-supported-types: math.isnormal is asked of the wider type,
+      in which a subnormal is normal.
+    versions: ["22"]
+    steps: [math-extend-to-supported-types]
+    verdicts: [mismatch]
+    trigger: math.isnormal
+    cure: plain-arithmetic
+    reproducer: reproducers/extend-isnormal.mlir
+
+  - id: pad-fusion-reads-init
+    reason: >
+      test-linalg-pad-fusion: a producer that reads its init reads the padding
+      value instead.
+    versions: ["22"]
+    patterns: [FusePadOp]
+    trigger: reads-init
+    cure: ignore-init
+    reproducer: reproducers/pad-fusion-reads-init.mlir
+
+  - id: contract-mask-transposed
+    reason: >
+      apply_patterns.vector.lower_contraction: the mask of a contraction with a
+      transposed result is not transposed.
+    versions: ["22"]
+    patterns: [ContractionOp]
+    verdicts: [mismatch]
+    trigger: vector.contract masked
+    cure: drop-mask
+    also:
+      - steps: [convert-vector-to-llvm]
+        verdicts: [mismatch]
+        trigger: vector.contract masked
+        cure: drop-mask
+    reproducer: reproducers/contract-mask-transposed.mlir
+
+  - id: multitile-empty-tile
+    reason: >
+      structured.multitile_sizes: the sizes for an op without iterations divide
+      by zero.
+    versions: ["22"]
+    steps: [transform.structured.multitile_sizes]
+    verdicts: [runtime-crash]
+    trigger: structured dynamic-shape
+    cure: remove-op
+    reproducer: reproducers/multitile-empty-tile.mlir
+
+  - id: fuse-and-yield-partial-cover
+    reason: >
+      test.fuse_and_yield: a later use gets the tiles of the producer, though
+      they do not cover it.
+    versions: ["22"]
+    steps: [transform.test.fuse_and_yield]
+    verdicts: [mismatch, memory-error]
+    trigger: structured has-results !target
+    cure: remove-op
+    reproducer: reproducers/fuse-and-yield-partial-cover.mlir
+
+  - id: for-counter-wraps
+    reason: >
+      convert-scf-to-cf: a loop whose counter wraps on its last step never ends.
+    versions: ["22"]
+    steps: [convert-scf-to-cf]
+    verdicts: [timeout]
+    trigger: scf.for unsignedCmp=unit
+    cure: remove-op
+    also:
+      - steps: [convert-scf-to-cf, convert-vector-to-llvm]
+        verdicts: [mismatch, memory-error, runtime-crash]
+        trigger: scf.for unsignedCmp=unit
+        cure: remove-op
+    reproducer: reproducers/for-counter-wraps.mlir
+
+  - id: affine-fold-collapse-dynamic
+    reason: >
+      affine-fold-memref-alias-ops: the indices into a collapsed dynamic
+      dimension are no affine dimensions: invalid IR.
+    versions: ["22"]
+    steps: [affine-fold-memref-alias-ops]
+    verdicts: [invalid-ir]
+    symptoms: ["cannot be used as a"]
+    reproducer: reproducers/affine-fold-collapse-dynamic.mlir
+
+  - id: affine-coalesce-min-bound
+    reason: >
+      affine-loop-coalescing: a bound that depends on an outer counter becomes a
+      symbol: invalid IR.
+    versions: ["22"]
+    steps: [affine-loop-coalescing]
+    verdicts: [invalid-ir]
+    symptoms: ["cannot be used as a"]
+    reproducer: reproducers/affine-coalesce-min-bound.mlir
+
+  - id: parallelize-reduction-kind
+    reason: >
+      affine-parallelize: a reduction by xor or by an extremum gets a kind that
+      affine.parallel refuses: invalid IR.
+    versions: ["22"]
+    steps: [affine-parallelize]
+    verdicts: [invalid-ir]
+    symptoms: ["result type cannot match reduction attribute"]
+    reproducer: reproducers/parallelize-reduction-kind.mlir
+
+  - id: super-vectorize-counter
+    reason: >
+      affine-super-vectorize: a counter is used in a vector before its
+      definition: invalid IR.
+    versions: ["22"]
+    steps: [affine-super-vectorize]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    also:
+      - steps: [affine-super-vectorize]
+        verdicts: [compiler-crash]
+        symptoms: ["mlir::affine::AffineForOp::verify"]
+    reproducer: reproducers/super-vectorize-counter.mlir
+
+  - id: emulate-floats-in-mask
+    reason: >
+      arith-emulate-unsupported-floats: conversions are put inside vector.mask:
+      invalid IR.
+    versions: ["22"]
+    steps: [arith-emulate-unsupported-floats]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects"]
+    reproducer: reproducers/emulate-floats-in-mask.mlir
+
+  - id: isnan-rank-two
+    reason: >
+      convert-math-to-llvm: math.sincos, or a test for a class of floats, is not
+      unrolled for a vector of rank 2: invalid IR.
+    versions: ["22"]
+    steps: [convert-to-llvm, convert-math-to-llvm]
+    verdicts: [invalid-ir]
+    symptoms: ["'llvm.intr.is.fpclass' op", "'llvm.intr.sincos' op"]
+    reproducer: reproducers/isnan-rank-two.mlir
+
+  - id: extended-sum-of-indices
+    reason: >
+      convert-arith-to-llvm: arith.addui_extended on index keeps that type:
+      invalid IR.
+    versions: ["22"]
+    steps: [convert-to-llvm, convert-arith-to-llvm]
+    verdicts: [invalid-ir]
+    symptoms: ["'llvm.extractvalue' op result #_ must be LLVM dialect-compatible type"]
+    reproducer: reproducers/extended-sum-of-indices.mlir
+
+  - id: fold-insert-crash
+    reason: >
+      vector.insert folder: a crash on the IR that the unrolling of a transfer
+      has half built; so in that of vector.extract.
+    versions: ["22"]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::vector::InsertOp::fold", "mlir::vector::ExtractOp::fold"]
+    reproducer: reproducers/fold-insert-crash.mlir
+
+  - id: flatten-in-mask
+    reason: >
+      flatten-memref: a transfer inside vector.mask is rewritten in place:
+      invalid IR.
+    versions: ["22"]
+    steps: [flatten-memref]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects"]
+    reproducer: reproducers/flatten-in-mask.mlir
+
+  - id: decompose-permutation-scalar-crash
+    reason: >
+      linalg-specialize-generic-ops: a crash on unfolding the maps of an op with
+      a scalar operand.
+    versions: ["22"]
+    patterns: [DecomposeProjectedPermutation]
+    verdicts: [compiler-crash]
+    trigger: scalar-operand
+    cure: remove-op
+    reproducer: reproducers/decompose-permutation-scalar-crash.mlir
+
+  - id: compress-store-hang
+    reason: >
+      AArch64 backend: it never ends on a compressing store of five lanes.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [timeout]
+    symptoms: [compilation]
+    trigger: vector.compressstore
+    cure: remove-op
+    reproducer: reproducers/compress-store-hang.mlir
+
+  - id: vector-arguments-crash
+    reason: >
+      AArch64 backend: a crash on a function that takes or gives large arrays of
+      odd vectors.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: [memory-fault]
+    trigger: vector-signature
+    cure: pass-in-memory
+    reproducer: reproducers/vector-arguments-crash.mlir
+
+  - id: expand-ctlz-index-crash
+    reason: >
+      math-expand-ops: a crash on math.ctlz of indices.
+    versions: ["22"]
+    steps: [math-expand-ops]
+    verdicts: [compiler-crash]
+    symptoms: [getIntOrFloatBitWidth]
+    reproducer: reproducers/expand-ctlz-index-crash.mlir
+
+  - id: unswitch-loop-results
+    reason: >
+      test-affine-loop-unswitch: the results of a loop that moves into an
+      affine.if are still used after it: invalid IR.
+    versions: ["22"]
+    steps: [test-affine-loop-unswitch]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/unswitch-loop-results.mlir
+
+  - id: wide-int-vector-boundary
+    reason: >
+      test-arith-emulate-wide-int: a vector argument or result gets an
+      llvm.bitcast of rank 2: invalid IR.
+    versions: ["22"]
+    steps: [test-arith-emulate-wide-int]
+    verdicts: [invalid-ir]
+    symptoms: ["'llvm.bitcast' op"]
+    reproducer: reproducers/wide-int-vector-boundary.mlir
+
+  - id: compose-subview-in-affine
+    reason: >
+      test-compose-subview: the counter of an affine loop becomes a symbol:
+      invalid IR.
+    versions: ["22"]
+    steps: [test-compose-subview]
+    verdicts: [invalid-ir]
+    symptoms: ["cannot be used as a symbol"]
+    reproducer: reproducers/compose-subview-in-affine.mlir
+
+  - id: narrow-store-part-of-byte
+    reason: >
+      test-emulate-narrow-int: a vector that fills no whole byte gets a bitcast
+      to bytes: invalid IR.
+    versions: ["22"]
+    steps: [test-emulate-narrow-int]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.bitcast' op"]
+    reproducer: reproducers/narrow-store-part-of-byte.mlir
+
+  - id: push-slice-crash
+    reason: >
+      test-linalg-data-layout-propagation: a crash on pushing a slice down
+      through an op that broadcasts it.
+    versions: ["22"]
+    patterns: [PushDownExtractSliceOpThroughGenericOp]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::isEqualConstantIntOrValue"]
+    also:
+      - steps: [test-linalg-data-layout-propagation]
+        verdicts: [compiler-crash]
+        symptoms: ["mlir::getConstantAPIntValue"]
+    reproducer: reproducers/push-slice-crash.mlir
+
+  - id: pad-fusion-result-type
+    reason: >
+      test-linalg-pad-fusion: a tensor.pad whose constant padding is a value
+      changes its type: invalid IR.
+    versions: ["22"]
+    patterns: [FusePadOp]
+    verdicts: [invalid-ir]
+    trigger: tensor.pad constant-index
+    cure: hide-operands
+    also:
+      - patterns: [FusePadOp]
+        verdicts: [invalid-ir]
+        symptoms: ["to match type of corresponding result"]
+    reproducer: reproducers/pad-fusion-result-type.mlir
+
+  - id: unroll-empty-loop-crash
+    reason: >
+      loop.unroll: a crash on a loop of no trips whose step is not a constant.
+    versions: ["22"]
+    steps: [unrolling]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::loopUnrollByFactor"]
+    reproducer: reproducers/unroll-empty-loop-crash.mlir
+
+  - id: scalar-transfer-in-mask
+    reason: >
+      test-scalar-vector-transfer-lowering: a scalar access is put inside
+      vector.mask: invalid IR.
+    versions: ["22"]
+    steps: [test-scalar-vector-transfer-lowering]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects"]
+    reproducer: reproducers/scalar-transfer-in-mask.mlir
+
+  - id: collapse-parallel-reduction-crash
+    reason: >
+      test-scf-parallel-loop-collapsing: a loop with results is erased while
+      they are used, which damages the IR.
+    versions: ["22"]
+    steps: [test-scf-parallel-loop-collapsing]
+    verdicts: [compiler-crash, invalid-ir]
+    trigger: scf.parallel has-results
+    cure: remove-op
+    reproducer: reproducers/collapse-parallel-reduction-crash.mlir
+
+  - id: mmt-in-mask
+    reason: >
+      test-vector-contraction-prepare-for-mmt-lowering: a transpose is put
+      inside vector.mask: invalid IR.
+    versions: ["22"]
+    steps: [test-vector-contraction-prepare-for-mmt-lowering]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects"]
+    reproducer: reproducers/mmt-in-mask.mlir
+
+  - id: unroll-batch-contraction-hang
+    reason: >
+      vector unrolling: it never ends on a contraction of more loops than the
+      target shape has.
+    versions: ["22"]
+    steps: [test-vector-to-vector-lowering, test-vector-unrolling-patterns]
+    verdicts: [timeout]
+    symptoms: [compilation]
+    trigger: vector.contract
+    cure: remove-op
+    reproducer: reproducers/unroll-batch-contraction-hang.mlir
+
+  - id: flatten-transfer-in-mask
+    reason: >
+      test-vector-transfer-flatten-patterns: a transfer is flattened, and the
+      vector.mask around it is not: invalid IR.
+    versions: ["22"]
+    steps: [test-vector-transfer-flatten-patterns]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects"]
+    reproducer: reproducers/flatten-transfer-in-mask.mlir
+
+  - id: unroll-dot-crash
+    reason: >
+      vector unrolling: a crash on a contraction to a scalar.
+    versions: ["22"]
+    patterns: [UnrollContractionPattern]
+    verdicts: [compiler-crash]
+    trigger: vector.contract
+    cure: remove-op
+    reproducer: reproducers/unroll-dot-crash.mlir
+
+  - id: fold-expand-into-read-hang
+    reason: >
+      apply_patterns.memref.fold_memref_alias_ops: it never ends on a read of
+      more dimensions than the source of its expand_shape has.
+    versions: ["22"]
+    steps: [transform.apply_patterns, fold-memref-alias-ops]
+    options: [fold_memref_alias_ops, fold-memref-alias-ops]
+    verdicts: [timeout]
+    symptoms: [compilation]
+    trigger: vector.transfer_read of-view
+    cure: remove-op
+    reproducer: reproducers/fold-expand-into-read-hang.mlir
+
+  - id: independent-alloca-dominance
+    reason: >
+      memref.make_loop_independent: a static allocation is replaced by a view of
+      itself: invalid IR.
+    versions: ["22"]
+    steps: [transform.memref.make_loop_independent]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/independent-alloca-dominance.mlir
+
+  - id: pack-transpose-unpack
+    reason: >
+      structured.pack_transpose: the pack of an init is transposed, and its
+      unpack is not: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.pack_transpose]
+    verdicts: [invalid-ir]
+    symptoms: ["mismatch in inner tile sizes"]
+    reproducer: reproducers/pack-transpose-unpack.mlir
+
+  - id: vectorize-dynamic-insert
+    reason: >
+      structured.vectorize_children_and_apply_patterns: an insertion that adds a
+      dimension gets a vector of dynamic size: invalid IR.
+    versions: ["22"]
+    steps: [vectorization]
+    verdicts: [invalid-ir]
+    symptoms: ["gives a vector whose size is not positive"]
+    reproducer: reproducers/vectorize-dynamic-insert.mlir
+
+  - id: contract-broadcast-to-scalar
+    reason: >
+      apply_patterns.vector.reduction_to_contract: a broadcast is folded into a
+      contraction that then lacks a reduction: invalid IR.
+    versions: ["22"]
+    patterns: [CombineContractBroadcastMask]
+    verdicts: [invalid-ir]
+    symptoms: ["invalid accumulator/result vector shape"]
+    reproducer: reproducers/contract-broadcast-to-scalar.mlir
+
+  - id: fuse-and-yield-pad
+    reason: >
+      test.fuse_and_yield: the init for a fused tensor.pad is sized after the
+      loop: invalid IR.
+    versions: ["22"]
+    steps: [transform.test.fuse_and_yield]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/fuse-and-yield-pad.mlir
+
+  - id: compare-always-crash
+    reason: >
+      arith.cmpf canonicalization: a crash on the predicates true and false with
+      a converted integer.
+    versions: ["22"]
+    patterns: [CmpFIntToFPConst]
+    verdicts: [compiler-crash]
+    trigger: arith.cmpf
+    cure: remove-op
+    reproducer: reproducers/compare-always-crash.mlir
+
+  - id: liveness-past-realloc
+    reason: >
+      optimize-allocation-liveness: the free of a memref.realloc moves before
+      it: invalid IR.
+    versions: ["22"]
+    steps: [optimize-allocation-liveness]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/liveness-past-realloc.mlir
+
+  - id: pack-on-buffers
+    reason: >
+      structured.pack: an op on buffers is not refused; nor by
+      structured.split_reduction: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.pack, transform.structured.split_reduction]
+    verdicts: [invalid-ir]
+    symptoms: ["must be ranked tensor", "must be tensor of any type"]
+    reproducer: reproducers/pack-on-buffers.mlir
+
+  - id: affine-fusion-vector-access
+    reason: >
+      affine-loop-fusion: a producer is repeated in each iteration of a
+      consumer, and overwrites what its vector stores have written.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: affine.vector_load|affine.vector_store
+    cure: remove-op
+    reproducer: reproducers/affine-fusion-vector-access.mlir
+
+  - id: affine-fusion-partial-slice
+    reason: >
+      affine-loop-fusion: a part of a producer that only some iterations of the
+      consumer need is run in all of them.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: affine.load|affine.store|affine.vector_load|affine.vector_store irregular
+    cure: remove-op
+    reproducer: reproducers/affine-fusion-partial-slice.mlir
+
+  - id: fuse-elementwise-shared-init
+    reason: >
+      test-linalg-elementwise-fusion-patterns: the result of a producer is kept
+      in a consumer with more parallel loops, which then race.
+    versions: ["22"]
+    steps: [linalg-to-loops]
+    verdicts: [race]
+    trigger: shared-init
+    cure: run-in-order
+    reproducer: reproducers/fuse-elementwise-shared-init.mlir
+
+  - id: eliminate-empty-past-condition
+    reason: >
+      eliminate-empty-tensors: a tensor is computed in a destination that it is
+      only copied to under a condition.
+    versions: ["22"]
+    steps: [bufferization]
+    verdicts: [mismatch]
+    trigger: bufferization.materialize_in_destination
+    cure: remove-op
+    reproducer: reproducers/eliminate-empty-past-condition.mlir
+
+  - id: rank-reduce-unsigned
+    reason: >
+      test-linalg-rank-reduce-contraction-ops: unsigned casts become signed.
+    versions: ["22"]
+    patterns: [RankReduce]
+    verdicts: [mismatch]
+    trigger: unsigned-cast in-body
+    cure: plain-arithmetic
+    reproducer: reproducers/rank-reduce-unsigned.mlir
+
+  - id: scalar-transfer-past-write
+    reason: >
+      test-scalar-vector-transfer-lowering: the load that replaces a read is
+      made at its use, past a write.
+    versions: ["22"]
+    patterns: [RewriteScalarExtractOfTransferRead]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.transfer_read on-buffers
+    cure: remove-op
+    reproducer: reproducers/scalar-transfer-past-write.mlir
+
+  - id: extended-product-of-indices
+    reason: >
+      arith.mulsi_extended canonicalization: a product of indices with 1 gives
+      an arith.extsi to index: invalid IR.
+    versions: ["22"]
+    patterns: [MulSIExtendedRHSOne]
+    verdicts: [invalid-ir]
+    symptoms: ["'arith.extsi' op result"]
+    reproducer: reproducers/extended-product-of-indices.mlir
+
+  - id: fuse-elementwise-constant-map
+    reason: >
+      linalg-fuse-elementwise-ops: a constant index turns a window of the
+      producer into a plain access: invalid IR.
+    versions: ["22"]
+    patterns: [FuseElementwiseOps]
+    verdicts: [invalid-ir]
+    symptoms: ["inferred input/output operand"]
+    trigger: window-map|scaled-map
+    cure: zero-window zero-scale
+    reproducer: reproducers/fuse-elementwise-constant-map.mlir
+
+  - id: odd-scalable-crash
+    reason: >
+      AArch64 backend: a scalable vector whose least length is no power of two
+      cannot be legalized.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["EVT::getVectorNumElements"]
+    trigger: scalable odd-lanes
+    cure: remove-op
+    reproducer: reproducers/odd-scalable-crash.mlir
+
+  - id: outline-name-taken
+    reason: >
+      loop.outline: the new function gets a name that is taken: invalid IR.
+    versions: ["22"]
+    steps: [transform.loop.outline]
+    verdicts: [invalid-ir]
+    symptoms: ["redefinition of symbol"]
+    reproducer: reproducers/outline-name-taken.mlir
+
+  - id: deallocation-hang
+    reason: >
+      buffer-deallocation-pipeline: it never ends on an empty vector.mask.
+    versions: ["22"]
+    steps: [buffer-deallocation-pipeline]
+    verdicts: [timeout]
+    symptoms: [compilation]
+    trigger: vector.mask
+    cure: remove-op
+    reproducer: reproducers/deallocation-hang.mlir
+
+  - id: affine-fusion-private-buffer
+    reason: >
+      affine-loop-fusion: a consumer reads a private buffer that has only the
+      elements which the producer writes.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    symptoms: [out-of-bounds-read]
+    trigger: affine.load|affine.vector_load
+    cure: remove-op
+    reproducer: reproducers/affine-fusion-private-buffer.mlir
+
+  - id: data-copy-sparse-write
+    reason: >
+      affine-data-copy-generate: a whole box is copied out, though a nest writes
+      only some of its elements.
+    versions: ["22"]
+    steps: [affine-data-copy-generate]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: irregular
+    cure: remove-op
+    reproducer: reproducers/data-copy-sparse-write.mlir
+
+  - id: scalrep-vector-store
+    reason: >
+      affine-scalrep: a vector access counts as one element, so a store that is
+      only partly overwritten is erased.
+    versions: ["22"]
+    steps: [affine-scalrep]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: affine.vector_load|affine.vector_store
+    cure: remove-op
+    reproducer: reproducers/scalrep-vector-store.mlir
+
+  - id: super-vectorize-stride
+    reason: >
+      affine-super-vectorize: an access that is not consecutive is vectorized as
+      if it were.
+    versions: ["22"]
+    steps: [affine-super-vectorize]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: irregular
+    cure: remove-op
+    reproducer: reproducers/super-vectorize-stride.mlir
+
+  - id: affine-unroll-empty-crash
+    reason: >
+      affine-loop-unroll: with unroll-up-to-factor, a crash on a loop of no
+      trips.
+    versions: ["22"]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::affine::loopUnrollByFactor"]
+    reproducer: reproducers/affine-unroll-empty-crash.mlir
+
+  - id: permute-triangular-nest
+    reason: >
+      test-loop-permutation: a loop moves out of the one that its bound depends
+      on: invalid IR.
+    versions: ["22"]
+    steps: [test-loop-permutation]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/permute-triangular-nest.mlir
+
+  - id: emulate-floats-excess-precision
+    reason: >
+      arith-emulate-unsupported-floats: its conversions may be contracted, so
+      the rounding between two ops is folded away.
+    versions: ["22"]
+    fold: arith.extf
+    trigger: f16|bf16 has-results !arith.constant
+    cure: remove-op
+    reproducer: reproducers/emulate-floats-excess-precision.mlir
+
+  - id: negative-power-division
+    reason: >
+      test-math-algebraic-simplification: a negative power of an integer divides
+      by a product that may wrap to zero.
+    versions: ["22"]
+    patterns: ["PowIStrengthReduction<mlir::math::IPowIOp"]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: math.ipowi
+    cure: plain-arithmetic
+    reproducer: reproducers/negative-power-division.mlir
+
+  - id: while-if-dominance
+    reason: >
+      scf.while canonicalization: a value of an scf.if is used in the region
+      that it was not moved to: invalid IR.
+    versions: ["22"]
+    patterns: [WhileMoveIfDown]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/while-if-dominance.mlir
+
+  - id: pipelining-damage-crash
+    reason: >
+      test-scf-pipelining: the pipelining of a loop with results damages memory.
+    versions: ["22"]
+    steps: [test-scf-pipelining]
+    verdicts: [compiler-crash, invalid-ir]
+    trigger: scf.for has-results
+    cure: remove-op
+    reproducer: reproducers/pipelining-damage-crash.mlir
+
+  - id: scalrep-else-branch
+    reason: >
+      affine-scalrep: a load in an else branch is taken to be under the
+      condition, so a store that it needs is lost.
+    versions: ["22"]
+    steps: [affine-scalrep]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: affine.load|affine.store|affine.vector_load|affine.vector_store in-if
+    cure: remove-op
+    reproducer: reproducers/scalrep-else-branch.mlir
+
+  - id: narrow-shift
+    reason: >
+      arith-int-range-narrowing: a shift is narrowed to a type in which it means
+      something else.
+    versions: ["22"]
+    patterns: [NarrowElementwise]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: arith.shrsi|arith.shrui|arith.shli
+    cure: remove-op
+    reproducer: reproducers/narrow-shift.mlir
+
+  - id: fold-atan2-zeros
+    reason: >
+      math.atan2 folder: two zeros give a NaN.
+    versions: ["22"]
+    fold: math.atan2
+    trigger: math.atan2
+    cure: plain-arithmetic
+    reproducer: reproducers/fold-atan2-zeros.mlir
+
+  - id: elide-masked-single-lane
+    reason: >
+      vector.reduction canonicalization: a masked reduction of one lane without
+      an accumulator loses its mask.
+    versions: ["22"]
+    patterns: [ElideSingleElementReduction]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.reduction masked
+    cure: drop-mask
+    reproducer: reproducers/elide-masked-single-lane.mlir
+
+  - id: step-compare-scalable
+    reason: >
+      arith.cmpi canonicalization: a scalable vector.step is compared as if it
+      had its least length.
+    versions: ["22"]
+    patterns: [StepCompareFolder]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.step scalable
+    cure: remove-op
+    reproducer: reproducers/step-compare-scalable.mlir
+
+  - id: fold-dim-of-subview
+    reason: >
+      memref.dim folder: the size of a rank-reducing subview is that of the
+      wrong dimension.
+    versions: ["22"]
+    fold: memref.dim
+    trigger: memref.dim of-view
+    cure: hide-operands
+    reproducer: reproducers/fold-dim-of-subview.mlir
+
+  - id: libm-scalable
+    reason: >
+      convert-math-to-libm: a function of a scalable vector is computed only for
+      its least length.
+    versions: ["22"]
+    steps: [convert-vector-to-llvm, convert-math-to-libm]
+    verdicts: [mismatch]
+    trigger: math.acosh|math.asinh|math.atanh|math.cbrt|math.erf|math.erfc scalable
+    cure: plain-arithmetic
+    reproducer: reproducers/libm-scalable.mlir
+
+  - id: unit-dims-dynamic-one
+    reason: >
+      linalg-fold-unit-extent-dims: a dynamic size that other operands show to
+      be 1 is dropped, and comes back as 0.
+    versions: ["22"]
+    steps: [linalg-fold-unit-extent-dims, transform.apply_patterns]
+    options: [unit-extent-dims, unit_extent_dims]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: mixed-shapes
+    cure: static-shapes
+    reproducer: reproducers/unit-dims-dynamic-one.mlir
+
+  - id: bubble-up-slice-index
+    reason: >
+      test-linalg-transform-patterns: a slice moves above its producer, whose
+      linalg.index is not shifted.
+    versions: ["22"]
+    patterns: [BubbleUpExtractSliceOpPattern]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: uses-index
+    cure: zero-index
+    reproducer: reproducers/bubble-up-slice-index.mlir
+
+  - id: unroll-masked-reduction
+    reason: >
+      vector unrolling: a multi_reduction inside vector.mask loses its result.
+    versions: ["22"]
+    patterns: [UnrollMultiReductionPattern]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.multi_reduction masked
+    cure: remove-op
+    reproducer: reproducers/unroll-masked-reduction.mlir
+
+  - id: materialize-permuted-mask
+    reason: >
+      apply_patterns.vector.materialize_masks: the mask of a permuted transfer
+      is made for the last dimension.
+    versions: ["22"]
+    patterns: [MaterializeTransferMask]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: transfer permuted
+    cure: identity-map
+    reproducer: reproducers/materialize-permuted-mask.mlir
+
+  - id: multi-reduction-least-length
+    reason: >
+      apply_patterns.vector.lower_multi_reduction: a scalable dimension is
+      reduced only over its least length.
+    versions: ["22"]
+    patterns: [TwoDimMultiReductionTo]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.multi_reduction scalable
+    cure: remove-op
+    reproducer: reproducers/multi-reduction-least-length.mlir
+
+  - id: unroll-unsigned-loop
+    reason: >
+      loop.unroll: the bounds of an unsigned loop are taken as signed.
+    versions: ["22"]
+    steps: [unrolling]
+    verdicts: [mismatch, memory-error, runtime-crash, timeout]
+    trigger: scf.for unsignedCmp=unit
+    cure: remove-op
+    reproducer: reproducers/unroll-unsigned-loop.mlir
+
+  - id: forward-store-into-mask
+    reason: >
+      memref.erase_dead_alloc_and_stores: a store is forwarded to a read inside
+      vector.mask, which loses its padding.
+    versions: ["22"]
+    steps:
+      - transform.memref.erase_dead_alloc_and_stores
+      - test-vector-transferop-opt
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: transfer in-mask
+    cure: mask-operand
+    reproducer: reproducers/forward-store-into-mask.mlir
+
+  - id: hoist-pad-of-init
+    reason: >
+      structured.hoist_pad: the padded init of a reduction is hoisted, and its
+      result is not put back.
+    versions: ["22"]
+    steps: [transform.structured.hoist_pad]
+    verdicts: [mismatch, memory-error]
+    trigger: tensor.pad target
+    cure: remove-op
+    reproducer: reproducers/hoist-pad-of-init.mlir
+
+  - id: data-copy-twice
+    reason: >
+      affine-data-copy-generate: a second run copies a buffer before its
+      allocation: invalid IR.
+    versions: ["22"]
+    steps: [affine-data-copy-generate]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/data-copy-twice.mlir
+
+  - id: dealloc-simplification-crash
+    reason: >
+      buffer-deallocation-simplification: a crash on a retained view of a cast.
+    versions: ["22"]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::BufferOriginAnalysis::isSameAllocation"]
+    reproducer: reproducers/dealloc-simplification-crash.mlir
+
+  - id: bufferize-index-cast
+    reason: >
+      one-shot-bufferize: arith.index_cast of a tensor becomes one of a buffer,
+      which nothing lowers: invalid IR.
+    versions: ["22"]
+    steps: [convert-to-llvm, convert-arith-to-llvm]
+    verdicts: [invalid-ir]
+    symptoms: ["'llvm.sext' op operand", "'llvm.trunc' op operand"]
+    trigger: arith.index_cast on-buffers
+    cure: remove-op
+    reproducer: reproducers/bufferize-index-cast.mlir
+
+  - id: bitcast-one-bf16-crash
+    reason: >
+      AArch64 backend: a bitcast of two bytes to a vector of one bf16 cannot be
+      selected.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["Cannot select any_extend"]
+    reproducer: reproducers/bitcast-one-bf16-crash.mlir
+
+  - id: bubble-up-pack-diagonal
+    reason: >
+      test-linalg-data-layout-propagation: a pack moves above an op that reads a
+      diagonal: invalid IR.
+    versions: ["22"]
+    patterns: [BubbleUpPackOpThroughGenericOpPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["inferred input/output operand"]
+    reproducer: reproducers/bubble-up-pack-diagonal.mlir
+
+  - id: decompose-pack-permuted
+    reason: >
+      test-linalg-transform-patterns: a pack with permuted outer dimensions is
+      inserted with the wrong sizes: invalid IR.
+    versions: ["22"]
+    patterns: [DecomposeOuterUnitDimsPackOpPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["or a rank-reduced version"]
+    reproducer: reproducers/decompose-pack-permuted.mlir
+
+  - id: chained-reduction-shapes
+    reason: >
+      test-vector-chained-reduction-folding-patterns: vectors of different
+      lengths are added: invalid IR.
+    versions: ["22"]
+    patterns: [ChainedReduction]
+    verdicts: [invalid-ir]
+    symptoms: ["requires the same type"]
+    reproducer: reproducers/chained-reduction-shapes.mlir
+
+  - id: coalesce-mixed-counters
+    reason: >
+      loop.coalesce: loops that count in different types are joined: invalid IR.
+    versions: ["22"]
+    steps: [transform.loop.coalesce]
+    verdicts: [invalid-ir]
+    symptoms: ["requires the same type"]
+    reproducer: reproducers/coalesce-mixed-counters.mlir
+
+  - id: fuse-second-result
+    reason: >
+      structured.fuse_into_containing_op: a loop that starts from a producer's
+      second result gets the init of its first: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.fuse_into_containing_op]
+    verdicts: [invalid-ir]
+    symptoms: ["type mismatch between"]
+    reproducer: reproducers/fuse-second-result.mlir
+
+  - id: lower-unpack-unit-dims
+    reason: >
+      structured.lower_unpack: an unpack with unit outer dimensions is taken for
+      a slice, though it transposes: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.lower_unpack]
+    verdicts: [invalid-ir]
+    symptoms: ["runs out-of-bounds"]
+    reproducer: reproducers/lower-unpack-unit-dims.mlir
+
+  - id: pad-constant-operand
+    reason: >
+      structured.pad: a constant operand is padded along other dimensions than
+      the rest: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.pad]
+    verdicts: [invalid-ir]
+    symptoms: ["inferred input/output operand"]
+    reproducer: reproducers/pad-constant-operand.mlir
+
+  - id: vectorize-extract-unit-index
+    reason: >
+      structured.vectorize: the index of a tensor.extract in a column is cast to
+      a vector of one lane: invalid IR.
+    versions: ["22"]
+    steps: [vectorization]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.shape_cast' op has different number of elements"]
+    trigger: uses-index
+    cure: zero-index
+    reproducer: reproducers/vectorize-extract-unit-index.mlir
+
+  - id: drop-unit-dims-in-mask
+    reason: >
+      apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops: a cast is
+      put inside vector.mask: invalid IR.
+    versions: ["22"]
+    patterns: [DropInnerMostUnitDims]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects"]
+    reproducer: reproducers/drop-unit-dims-in-mask.mlir
+
+  - id: materialize-mask-in-mask
+    reason: >
+      apply_patterns.vector.materialize_masks: a mask is computed inside
+      vector.mask: invalid IR.
+    versions: ["22"]
+    patterns: [MaterializeTransferMask]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects"]
+    reproducer: reproducers/materialize-mask-in-mask.mlir

@@ -66,6 +66,7 @@ static constexpr Cure cures[] = {
     {"copy-operands", edits::copyOperands, "returned-slice"},
     {"plain-arithmetic", edits::replaceArithmetic, "unary"},
     {"copy-instead", edits::copyInstead},
+    {"run-in-order", edits::runInOrder},
     {"copy-source", edits::copySource},
     {"drop-signs", edits::dropSigns},
     {"ignore-counter", edits::ignoreCounter},

@@ -42,6 +42,14 @@ static Value makeReplacement(OpBuilder &builder, OpResult result) {
   for (Value operand : llvm::reverse(result.getOwner()->getOperands()))
     if (operand.getType() == type)
       return operand;
+  if (auto buffer = dyn_cast<MemRefType>(type);
+      buffer && buffer.hasStaticShape() && buffer.getLayout().isIdentity())
+    if (Value one =
+            edits::makeOne(builder, location, buffer.getElementType())) {
+      Value ones = memref::AllocaOp::create(builder, location, buffer);
+      linalg::FillOp::create(builder, location, one, ones);
+      return ones;
+    }
   // No program with this can run, but a compiler can still crash on it or not.
   return UnrealizedConversionCastOp::create(builder, location, type,
                                             ValueRange())

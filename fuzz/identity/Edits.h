@@ -29,6 +29,7 @@ bool generalize(RewriterBase &rewriter, Operation *op);
 bool ignoreInit(RewriterBase &rewriter, Operation *op);
 bool zeroIndices(RewriterBase &rewriter, Operation *op);
 bool replaceArithmetic(RewriterBase &rewriter, Operation *op);
+bool runInOrder(RewriterBase &rewriter, Operation *op);
 bool dropSigns(RewriterBase &rewriter, Operation *op);
 bool copyInstead(RewriterBase &rewriter, Operation *op);
 

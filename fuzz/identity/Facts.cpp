@@ -122,9 +122,22 @@ bool tilefuzz::isStridedBuffer(Value value) {
   return type && type.getRank() > 0 && !type.isLastDimUnitStride();
 }
 
+static bool isTarget(Operation *op) {
+  return llvm::any_of(op->getDiscardableAttrs(), [](NamedAttribute attribute) {
+    return attribute.getName().strref().starts_with(handleMark);
+  });
+}
+
 bool tilefuzz::isOutsideLoops(OpOperand &use) {
-  return use.getOwner()->getBlock() == use.get().getParentBlock() &&
-         !isa<LoopLikeOpInterface>(use.getOwner());
+  Operation *user =
+      use.get().getParentBlock()->findAncestorOpInBlock(*use.getOwner());
+  if (!isa_and_present<LoopLikeOpInterface>(user))
+    return user == use.getOwner();
+  auto findTarget = [](LoopLikeOpInterface loop) {
+    return isTarget(loop) ? WalkResult::interrupt() : WalkResult::advance();
+  };
+  return user->getParentOp()->walk(findTarget).wasInterrupted() &&
+         !user->walk(findTarget).wasInterrupted();
 }
 
 bool tilefuzz::isComputedIndex(Value index) {
@@ -247,12 +260,6 @@ static bool hasInvariantTerm(Operation *op) {
   return parent && parent.getNumReductionLoops() > 0 &&
          llvm::any_of(op->getOperands(), isAccumulator) &&
          llvm::any_of(op->getOperands(), isInvariant);
-}
-
-static bool isTarget(Operation *op) {
-  return llvm::any_of(op->getDiscardableAttrs(), [](NamedAttribute attribute) {
-    return attribute.getName().strref().starts_with(handleMark);
-  });
 }
 
 static constexpr Fact facts[] = {
@@ -383,6 +390,14 @@ static constexpr Fact facts[] = {
                   [](LinalgOp op, OpOperand &operand) {
                     return op.isDpsInit(&operand) &&
                            op.payloadUsesValueFromOperand(&operand);
+                  }),
+    factOfOperand("shared-init",
+                  [](LinalgOp op, OpOperand &operand) {
+                    SmallVector<unsigned> parallel;
+                    op.getParallelDims(parallel);
+                    return op.isDpsInit(&operand) && llvm::any_of(parallel, [&](unsigned loop) {
+                      return !op.getMatchingIndexingMap(&operand).isFunctionOfDim(loop);
+                    });
                   }),
     factOf<tensor::ExtractOp>("computed-index",
                               [](tensor::ExtractOp op) {

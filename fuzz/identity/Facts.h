@@ -49,6 +49,7 @@ bool isComputed(mlir::Value value);
 /// Whether `value` is a buffer whose innermost stride may not be 1.
 bool isStridedBuffer(mlir::Value value);
 /// Whether `use` is in no loop that its value is not in, nor starts a loop.
+/// Where some loop is a target, the other loops do not count.
 bool isOutsideLoops(mlir::OpOperand &use);
 /// Whether `index`, in the body of a structured op, is the result of
 /// arithmetic.

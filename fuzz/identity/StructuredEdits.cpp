@@ -263,3 +263,13 @@ bool edits::copyInstead(RewriterBase &rewriter, Operation *op) {
       copy->setDiscardableAttr(mark.getName(), mark.getValue());
   return removeOp(rewriter, op);
 }
+
+bool edits::runInOrder(RewriterBase &rewriter, Operation *op) {
+  GenericOp generic = makeGeneric(rewriter, op);
+  if (generic)
+    generic.setIteratorTypesAttr(rewriter.getArrayAttr(SmallVector<Attribute>(
+        generic.getNumLoops(),
+        linalg::IteratorTypeAttr::get(rewriter.getContext(),
+                                      utils::IteratorType::reduction))));
+  return generic != nullptr;
+}

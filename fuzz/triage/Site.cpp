@@ -58,7 +58,12 @@ bool Site::isolate(const Schedule &schedule) {
 
   TrialOptions options;
   options.goal = TrialGoal::ScheduledIr;
-  options.inquiry.loweringSteps = place.inLowering ? place.index : 0;
+  // A hang of the backend is not traced, so its place is after all lowering,
+  // where no cure knows the ops.
+  bool isUntraced =
+      finding.verdict == Verdict::Timeout && finding.blame->step == backendStep;
+  options.inquiry.loweringSteps =
+      place.inLowering && !isUntraced ? place.index : 0;
   if (!start.schedule->empty() || *options.inquiry.loweringSteps > 0) {
     std::string text = oracle.runTrial(start, options).scheduledIr;
     ErrorCollector ignored(context);

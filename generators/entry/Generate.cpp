@@ -32,8 +32,8 @@ struct GeneratorRow {
 /// In the order of `Generator`.
 static constexpr GeneratorRow generatorRows[] = {
     {buildChain, 80, 7},        {buildNests, 15, 3},
-    {buildScalars, 0, 2, true}, {buildLoops, 0, 2, true},
-    {buildAffine, 0, 2, true},  {buildVectors, 0, 4, true},
+    {buildScalars, 0, 3, true}, {buildLoops, 0, 3, true},
+    {buildAffine, 0, 3, true},  {buildVectors, 0, 4, true},
     {buildAliases, 0, 2, true}, {buildNamedOps, 60, 8, true},
 };
 

@@ -44,6 +44,7 @@ private:
   /// No counter reaches this, and every buffer has room for twice as much.
   int64_t extent;
   /// Most accesses and bounds are the plainest, which is what fusion needs.
+  /// At 0, the nests are a chain of producers and consumers of one statement.
   unsigned percentIrregular;
   /// Of most nests, and the rank of most buffers.
   unsigned usualDepth;
@@ -58,7 +59,7 @@ private:
 AffineNests::AffineNests(Pool &pool)
     : pool(pool), program(pool.program), choices(pool.choices),
       element(pool.chooseElement()), extent(choices.pick({4, 5, 6, 8})),
-      percentIrregular(choices.pick({10, 30, 60})),
+      percentIrregular(choices.pick({0, 10, 30, 60})),
       usualDepth(choices.pick({1, 2, 2})) {
   for (int64_t left = choices.between(2, 3); left > 0; --left) {
     Shape shape(choices.chance(25) ? 3 - usualDepth : usualDepth, 2 * extent);
@@ -107,8 +108,9 @@ AffineExpr AffineNests::chooseIndex(size_t position, size_t rank) {
 }
 
 AffineNests::Access AffineNests::chooseAccess(Value favoured) {
-  Value buffer =
-      favoured && choices.chance(40) ? favoured : choices.pick(buffers);
+  Value buffer = favoured && choices.chance(percentIrregular ? 40 : 75)
+                     ? favoured
+                     : choices.pick(buffers);
   SmallVector<AffineExpr> indices;
   size_t rank = getShape(buffer).size();
   while (indices.size() < rank)
@@ -268,7 +270,8 @@ void AffineNests::addStatement() {
 
 void AffineNests::addLoops(unsigned count) {
   if (count == 0) {
-    for (int left = choices.pick({1, 1, 2, 3}); left > 0; --left)
+    for (int left = percentIrregular ? choices.pick({1, 1, 2, 3}) : 1; left > 0;
+         --left)
       addStatement();
     return;
   }
@@ -286,11 +289,11 @@ void AffineNests::addLoops(unsigned count) {
 
 /// A write that the affine analyses can know only by its effects.
 void AffineNests::addOutsideAccess() {
-  Value buffer = chooseAccess(lastWritten).buffer;
+  Value buffer = choices.chance(30) ? choices.pick(buffers) : lastWritten;
   Values at = pool.getIndices(Shape(getShape(buffer).size(), extent));
   Value value = pool.get(element);
   bool isInCall = pool.wants("func.call", 60);
-  if (isInCall && choices.chance(50))
+  if (isInCall && choices.chance(65))
     buffer = program.create<memref::CastOp>(
         MemRefType(MemRefType::Builder(cast<MemRefType>(buffer.getType()))
                        .setShape(Shape(at.size(), ShapedType::kDynamic))),
@@ -306,9 +309,10 @@ void AffineNests::addOutsideAccess() {
 void AffineNests::addNest() {
   if (choices.chance(10))
     addStatement();
-  if (choices.chance(15))
+  if (lastWritten && choices.chance(30))
     addOutsideAccess();
-  addLoops(choices.chance(40) ? choices.between(1, 3) : usualDepth);
+  addLoops(choices.chance(percentIrregular ? 45 : 10) ? choices.between(1, 3)
+                                                      : usualDepth);
 }
 
 static void addAffineNests(Pool &pool) {

@@ -55,9 +55,10 @@ static void chooseFlags(Pool &pool, Operation *op,
   };
   using enum arith::FastMathFlags;
   if (has("overflowFlags") && choices.chance(percentOverflow))
-    op->setAttr("overflowFlags", arith::IntegerOverflowFlagsAttr::get(
-                                     context, arith::IntegerOverflowFlags(
-                                                  choices.between(1, 3))));
+    op->setAttr("overflowFlags",
+                arith::IntegerOverflowFlagsAttr::get(
+                    context, arith::IntegerOverflowFlags(
+                                 choices.pick({1, 1, 1, 2, 3}))));
   if (has("fastmath") && choices.chance(15))
     op->setAttr("fastmath",
                 arith::FastMathFlagsAttr::get(
@@ -235,28 +236,41 @@ static Operation *findLatestOp(Pool &pool) {
 
 /// A conversion, and then one that leads back. Folders look for such pairs.
 static void addRoundTrip(Pool &pool) {
+  Type type = pool.choices.chance(35) ? pool.builder.getIndexType()
+                                      : pool.chooseElement();
+  Value value = pool.get(type);
   SmallVector<StringRef> names = listCasts(pool);
-  addElementwise(pool, pool.chooseName(names), /*onlyScalars=*/false);
-  Operation *there = findLatestOp(pool);
-  if (!there || !isa<CastOpInterface>(there))
-    return;
-  shuffle(pool.choices, names);
-  for (StringRef name : names) {
-    Operation *back = pool.builder.create(
-        pool.program.loc, pool.builder.getStringAttr(name), there->getResult(0),
-        there->getOperand(0).getType());
-    if (isValid(back)) {
-      chooseFlags(pool, back);
-      return pool.put(back->getResult(0));
+  auto convert = [&](Type to) {
+    shuffle(pool.choices, names);
+    for (StringRef name : names) {
+      Operation *op = pool.builder.create(
+          pool.program.loc, pool.builder.getStringAttr(name), value, to);
+      if (to != value.getType() && isValid(op)) {
+        chooseFlags(pool, op);
+        pool.put(value = op->getResult(0));
+        return true;
+      }
+      op->erase();
     }
-    back->erase();
-  }
+    return false;
+  };
+  if (llvm::any_of(listElements(pool), convert))
+    convert(type);
+}
+
+/// Two constants that are merged overflow only if one of them is large.
+static Value makeLikelyExtreme(Pool &pool, Type type) {
+  if (!type.isInteger() || !pool.choices.chance(50))
+    return pool.makeConstant(type);
+  APInt highest = APInt::getSignedMaxValue(type.getIntOrFloatBitWidth());
+  return pool.program.create<arith::ConstantOp>(IntegerAttr::get(
+      type, pool.choices.pick({highest, -highest, highest - 1})));
 }
 
 /// An op, and the same once more on its result, which a folder may merge.
 static void addRepetition(Pool &pool) {
   Choices &choices = pool.choices;
-  (choices.chance(50) ? addOpOf<arith::ArithDialect> : addCommonOp)(pool);
+  (choices.chance(30) ? addOpOf<arith::ArithDialect> : addCommonOp)(pool);
   Operation *first = findLatestOp(pool);
   if (!first ||
       first->getOperands().back().getType() != first->getResult(0).getType())
@@ -264,16 +278,16 @@ static void addRepetition(Pool &pool) {
   Value result = first->getResult(0);
   Operation *second = pool.builder.clone(*first);
   second->setOperand(first->getName().getStringRef() == selectName, result);
-  chooseFlags(pool, second, /*percentOverflow=*/60);
+  chooseFlags(pool, second, /*percentOverflow=*/75);
   if (first->getNumOperands() == 2 && result.hasOneUse() &&
       choices.chance(70)) {
     OpBuilder::InsertionGuard guard(pool.builder);
     pool.builder.setInsertionPoint(first);
-    Value number = pool.makeConstant(result.getType());
+    Value number = makeLikelyExtreme(pool, result.getType());
     first->setOperand(1, number);
     first->setAttrs(second->getAttrDictionary());
     second->setOperand(
-        1, choices.chance(50) ? pool.makeConstant(result.getType()) : number);
+        1, choices.chance(70) ? pool.makeConstant(result.getType()) : number);
   }
   pool.put(second->getResult(0));
 }
@@ -336,16 +350,17 @@ Value combine(Pool &pool, ValueRange operands) {
   return total;
 }
 
+/// The first two are of arith alone, and the last two make pairs of ops.
 static constexpr OpRow arithmeticRows[] = {
     {"", 20, addCommonOp, true},
     {"arith.*", 55, addOpOf<arith::ArithDialect>, true},
     {"math.*", 18, addOpOf<math::MathDialect>},
     {"index.*", 12, addOpOf<index::IndexDialect>},
-    {"", 16, addRepetition},
-    {"", 10, addRoundTrip},
     {"arith.select arith.cmpi arith.cmpf", 6, addComparedSelect},
     {"index.constant index.bool.constant index.sizeof", 2, addIndexConstant},
     {"ub.poison", 1, addPoison},
+    {"", 14, addRepetition},
+    {"", 10, addRoundTrip},
 };
 
 ArrayRef<OpRow> getArithmeticRows() { return arithmeticRows; }

@@ -33,6 +33,11 @@ static Values chooseCarried(Pool &pool, int64_t fewest) {
   return carried;
 }
 
+static bool canBeCombined(Value value) {
+  return !isa<TensorType, MemRefType>(value.getType()) &&
+         !getElementTypeOrSelf(value).isInteger(1);
+}
+
 /// Adds some ops, and gives values like `models` for the region to yield.
 static Values growBody(Pool &pool, ValueRange models) {
   if (pool.depth < deepestNesting)
@@ -43,9 +48,7 @@ static Values growBody(Pool &pool, ValueRange models) {
         [&](Value each) { return each.getType() == model.getType(); });
     if (!value)
       value = model;
-    Type element = getElementTypeOrSelf(model);
-    if (!isa<TensorType, MemRefType>(model.getType()) &&
-        !element.isInteger(1) && pool.choices.chance(60))
+    if (canBeCombined(model) && pool.choices.chance(60))
       value = combine(pool, {model, value});
     yielded.push_back(value);
   }
@@ -55,7 +58,9 @@ static Values growBody(Pool &pool, ValueRange models) {
 static void fillYielding(Pool &pool, Block *block, ValueRange models) {
   pool.inside(block, [&] {
     // An arm that computes nothing is what many patterns look for.
-    bool isEmpty = !models.empty() && pool.choices.chance(25);
+    bool isEmpty = !models.empty() &&
+                   pool.choices.chance(
+                       block->getParent()->getRegionNumber() == 0 ? 15 : 45);
     Values yielded = isEmpty ? Values(models) : growBody(pool, models);
     if (!block->mightHaveTerminator() ||
         !block->back().hasTrait<OpTrait::IsTerminator>())
@@ -72,7 +77,7 @@ static Value chooseBoundForm(Pool &pool, Type type, int64_t number) {
 static void offerCounter(Pool &pool, Value counter) {
   Choices &choices = pool.choices;
   Value offered = counter;
-  for (int left = choices.pick({0, 0, 0, 1, 2}); left > 0; --left) {
+  for (int left = choices.pick({0, 0, 1, 1, 2}); left > 0; --left) {
     Value number = chooseBoundForm(pool, counter.getType(),
                                    choices.pick({2, 3, -1, -2, 0}));
     offered = choices.chance(40)
@@ -137,11 +142,11 @@ static void addWhile(Pool &pool) {
                                              choices.pick({1, 1, 2, 3}));
   Values inits = chooseCarried(pool, 1);
   inits.insert(inits.begin(), chooseBoundForm(pool, type, descends ? 5 : 0));
-  // The first region may pass on more than it is given, and a value twice.
-  Values extras = choices.chance(45) ? chooseCarried(pool, 1) : Values();
-  bool repeats = choices.chance(35);
-  Values models = llvm::to_vector(llvm::concat<Value>(inits, extras));
-  models.append(repeats, Value(models.back()));
+  // The first region may pass on another value for the last, and that twice.
+  Values extras(choices.chance(60), inits.back());
+  bool repeats = choices.chance(45);
+  Values models = inits;
+  models.append(extras.size() + repeats, inits.back());
   auto loop =
       program.create<scf::WhileOp>(TypeRange(models), inits, nullptr, nullptr);
   pool.inside(loop.getBeforeBody(), [&] {
@@ -165,6 +170,9 @@ static void addWhile(Pool &pool) {
     Value counter = loop.getAfterArguments().front();
     Values yielded =
         growBody(pool, loop.getAfterArguments().slice(1, inits.size() - 1));
+    if (models.size() > inits.size() && canBeCombined(models.back()))
+      yielded.back() =
+          combine(pool, {yielded.back(), loop.getAfterArguments().back()});
     yielded.insert(yielded.begin(),
                    countsFirst ? counter
                                : program.create<arith::AddIOp>(counter, step));
@@ -318,7 +326,7 @@ static constexpr OpRow controlRows[] = {
     {"scf.for", 30, addFor, true},
     {"scf.for memref.load memref.store", 14, addSweep},
     {"scf.if", 18, addIf},
-    {"scf.while scf.condition", 14, addWhile},
+    {"scf.while scf.condition", 22, addWhile},
     {"scf.index_switch", 4, addSwitch},
     {"scf.execute_region func.call", 8, addRegion},
     {"cf.* ub.unreachable", 4, addBranches},

@@ -25,8 +25,10 @@ static void buildFrom(Program &program, ArrayRef<RowGroup> groups,
 
 void buildScalars(Program &program) {
   // Some passes take nothing but arith.
-  if (program.choices.chance(30))
+  if (program.choices.chance(20))
     return buildFrom(program, {{getArithmeticRows().take_front(2), 1}}, 5);
+  if (program.choices.chance(40))
+    return buildFrom(program, {{getArithmeticRows().take_back(2), 1}}, 6);
   buildFrom(program,
             {{getArithmeticRows(), 30},
              {getAffineRows().drop_front(), 3},

@@ -188,7 +188,7 @@ Value Pool::makeNew(Type type) {
   if (!isa<MemRefType>(type) && choices.chance(isa<ShapedType>(type) ? 15 : 35))
     return makeConstant(type);
   // The data of an index argument are small.
-  if (type.isIndex() && choices.chance(25))
+  if (type.isIndex() && choices.chance(45))
     return program.create<arith::IndexCastOp>(type, get(builder.getI32Type()));
   auto shaped = dyn_cast<ShapedType>(type);
   Value value =

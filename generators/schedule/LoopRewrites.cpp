@@ -19,7 +19,7 @@ static constexpr NamedRewriteRow loopRewrites[] = {
                  "subsets> scf.for"}},
     {"scf.for", 1, {onOps<2>, "loop.outline scf.for {func_name = \"loop\"}"}},
     {"scf.for arith.muli|arith.addi !linalg.",
-     10,
+     20,
      {pass, "scf-for-loop-range-folding"}},
     {"scf.for !linalg.", 6, {pass, "scf-for-loop-peeling<|{peel-front}>"}},
     {"scf.while", 16, {pass, "test-scf-uplift-while-to-for", ForLoops}},

@@ -44,10 +44,9 @@ static constexpr NamedRewriteRow scalarRewrites[] = {
             "widest-int-supported=16}"}},
 
     // The expansions of the other functions lose accuracy by design.
-    {"math.ceil|math.round|math.ctlz|math.clampf|math.rsqrt|math.exp2",
+    {"math.ceil|math.round|math.ctlz|math.clampf|math.rsqrt",
      50,
-     {pass,
-      "math-expand-ops{ops=ceil,round,roundeven,ctlz,clampf,rsqrt,exp2}"}},
+     {pass, "math-expand-ops{ops=ceil,round,roundeven,ctlz,clampf,rsqrt}"}},
     {"math. type.bf16|type.f16",
      16,
      {pass,

@@ -202,6 +202,9 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
                          judgement.cause != invalidIrCause;
   if (judgement.verdict == Verdict::InvalidIr)
     invalidIrCause = judgement.cause;
+  // In a later case, the same complaint may well come of the damage.
+  else if (invalidIrCause && request.options.goal == TrialGoal::Verdict)
+    invalidIrCause = "in an earlier case";
   if (!reply || report.wasDisturbed)
     restart();
   return report;

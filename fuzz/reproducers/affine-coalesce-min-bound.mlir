@@ -1,0 +1,23 @@
+#map = affine_map<(d0) -> (d0 + 2, 2)>
+module attributes {
+  tilefuzz.version = 1,
+  tilefuzz.schedule = [
+    "func.func(affine-loop-coalescing)"],
+  tilefuzz.inputs = [
+    {argument = 0, values = array<i64: 1>}],
+  tilefuzz.lengths = [
+    {svl = 128, vl = 128}]
+} {
+  func.func @kernel(%arg0: memref<2x2xf32>) {
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant 1.000000e+00 : f32
+    affine.for %arg1 = 1 to 2 {
+      affine.for %arg2 = 0 to min #map(%arg1) {
+        affine.for %arg3 = 0 to 2 {
+          affine.store %cst, %arg0[%c0, %c0] : memref<2x2xf32>
+        }
+      }
+    }
+    return
+  }
+}

@@ -1,0 +1,32 @@
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d1)>
+module attributes {
+  tilefuzz.version = 1,
+  tilefuzz.schedule = [
+    @script0,
+    "func.func(test-vector-unrolling-patterns)"],
+  tilefuzz.inputs = [
+    {argument = 0, values = array<i64: 1>},
+    {argument = 1, values = array<i64: 1>}],
+  tilefuzz.lengths = [
+    {svl = 128, vl = 128}]
+} {
+  func.func @kernel(%arg0: memref<2x1x1xi32>, %arg1: memref<2x1xi32>) {
+    linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0 : memref<2x1x1xi32>) outs(%arg1 : memref<2x1xi32>) attrs =  {target0} {
+    ^bb0(%in: i32, %out: i32):
+      %0 = arith.addi %out, %in : i32
+      linalg.yield %0 : i32
+    }
+    return
+  }
+  module @script0 attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      transform.sequence %arg0 : !transform.any_op failures(suppress) {
+      ^bb0(%arg1: !transform.any_op):
+        %0 = transform.structured.match attributes {target0} in %arg1 : (!transform.any_op) -> !transform.any_op
+        transform.structured.vectorize %0 vector_sizes [2, 2, 2] : !transform.any_op
+      }
+      transform.yield 
+    }
+  }
+}
