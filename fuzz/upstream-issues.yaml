@@ -277,6 +277,12 @@ issues:
     steps: [transform.structured.flatten_elementwise]
     trigger: target mixed-shapes
     cure: static-shapes
+    also:
+      - steps: [test-linalg-elementwise-fusion-patterns]
+        options: [collapse-dimensions-control]
+        verdicts: [invalid-ir]
+        trigger: mixed-shapes
+        cure: static-shapes
     reproducer: reproducers/flatten-mixed-shapes.mlir
 
   - id: fold-add-into-dest-crash
@@ -841,12 +847,6 @@ issues:
     symptoms: ["Do not know how to scalarize this operator's operand"]
     trigger: transfer|vector.maskedload|vector.maskedstore one-lane
     cure: scalarize remove-op
-    also:
-      - steps: [llvm-backend]
-        verdicts: [compiler-crash]
-        symptoms: ["Do not know how to scalarize this operator's operand"]
-        trigger: one-lane|unit-dim on-vectors
-        cure: remove-op
     reproducer: reproducers/scalarize-operand-crash.mlir
 
   - id: scalarize-result-crash
@@ -1263,7 +1263,7 @@ issues:
         trigger: transfer scalable out-of-bounds
         cure: mask-bounds
       - steps: [flatten-memref]
-        fold: vector.transfer_write
+        verdicts: [memory-error]
         trigger: transfer scalable out-of-bounds
         cure: remove-op
     reproducer: reproducers/fold-scalable-in-bounds.mlir
@@ -1467,6 +1467,12 @@ issues:
     steps: [test-vector-transfer-unrolling-patterns, test-vector-unrolling-patterns, test-vector-to-vector-lowering]
     verdicts: [invalid-ir]
     symptoms: ["'vector.mask' op expects"]
+    also:
+      - steps: [test-vector-unrolling-patterns]
+        verdicts: [invalid-ir]
+        symptoms: ["doesn't match function result type"]
+        trigger: in-mask
+        cure: drop-mask
     reproducer: reproducers/unroll-in-mask.mlir
 
   - id: unroll-transfer-rank
@@ -1490,6 +1496,7 @@ issues:
       - "expected strides of same size as source vector rank"
       - "expected offsets of same size as destination vector rank"
       - "source rank higher than destination rank"
+      - "expected sizes dimension _ to be confined"
     reproducer: reproducers/unroll-broadcast-rank.mlir
 
   - id: unroll-multi-reduction-rank
@@ -1865,8 +1872,8 @@ issues:
 
   - id: stack-arguments-vl-above-svl
     reason: >
-      AArch64 backend: a locally streaming function misses the arguments on its
-      stack when VL differs from SVL.
+      AArch64 backend: a locally streaming function that gets vectors on the
+      stack gives wrong values when VL differs from SVL.
     versions: ["22"]
     steps: [llvm-backend]
     verdicts: [mismatch, memory-error, runtime-crash]
@@ -1888,7 +1895,7 @@ issues:
   - id: bufferize-write-in-forall
     reason: >
       one-shot-bufferize: each iteration of an scf.forall writes in place to the
-      same part of a tensor from outside it.
+      same part of an outer tensor, which nothing reads.
     versions: ["22"]
     steps: [bufferization]
     verdicts: [race]
@@ -2848,7 +2855,8 @@ issues:
 
   - id: unroll-masked-reduction
     reason: >
-      vector unrolling: a multi_reduction inside vector.mask loses its result.
+      vector unrolling: a masked multi_reduction of rank 3 is cut into slices of
+      arbitrary sizes, and loses its result.
     versions: ["22"]
     patterns: [UnrollMultiReductionPattern]
     verdicts: [mismatch, memory-error, runtime-crash]
@@ -3018,7 +3026,7 @@ issues:
     versions: ["22"]
     steps: [transform.structured.pad]
     verdicts: [invalid-ir]
-    symptoms: ["inferred input/output operand"]
+    symptoms: ["inferred input/output operand", "'linalg.transpose' op dim"]
     reproducer: reproducers/pad-constant-operand.mlir
 
   - id: vectorize-extract-unit-index
@@ -3052,3 +3060,128 @@ issues:
     verdicts: [invalid-ir]
     symptoms: ["'vector.mask' op expects"]
     reproducer: reproducers/materialize-mask-in-mask.mlir
+
+  - id: narrow-signed-minimum
+    reason: >
+      arith-int-range-narrowing: a signed minimum is narrowed to a type that
+      holds its operands only as unsigned numbers.
+    versions: ["22"]
+    patterns: [NarrowElementwise]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: arith.minsi|arith.maxsi
+    cure: remove-op
+    reproducer: reproducers/narrow-signed-minimum.mlir
+
+  - id: extended-product-scalable
+    reason: >
+      convert-arith-to-llvm: an extended product of scalable vectors gets a
+      fixed type: invalid IR.
+    versions: ["22"]
+    steps: [convert-to-llvm, convert-arith-to-llvm]
+    verdicts: [invalid-ir]
+    symptoms: ["input and output vectors are of incompatible shape"]
+    reproducer: reproducers/extended-product-scalable.mlir
+
+  - id: slice-of-collapse-as-init
+    reason: >
+      test-tensor-transform-patterns: the loop for a slice of a collapse is put
+      before its offsets: invalid IR.
+    versions: ["22"]
+    patterns: [RewriteExtractSliceFromCollapseShape]
+    verdicts: [invalid-ir]
+    symptoms: ["does not dominate this use"]
+    reproducer: reproducers/slice-of-collapse-as-init.mlir
+
+  - id: slice-of-collapse-unit-dims
+    reason: >
+      test-tensor-transform-patterns: a slice of a collapse of unit dimensions
+      gets too many offsets: invalid IR.
+    versions: ["22"]
+    patterns: [RewriteExtractSliceFromCollapseShape]
+    verdicts: [invalid-ir]
+    symptoms: ["offset values, got"]
+    reproducer: reproducers/slice-of-collapse-unit-dims.mlir
+
+  - id: forall-promote-order
+    reason: >
+      scf.forall canonicalization: a loop of one trip gives its results in the
+      order of its insertions, and not of its outputs.
+    versions: ["22"]
+    patterns: [ForallOpSingleOrZeroIterationDimsFolder]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: scf.forall has-results
+    cure: remove-op
+    reproducer: reproducers/forall-promote-order.mlir
+
+  - id: range-of-ceildiv-minimum
+    reason: >
+      int-range-optimizations: the range of a signed ceiling division of the
+      lowest integer has the wrong sign.
+    versions: ["22"]
+    steps: [int-range-optimizations]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: arith.ceildivsi
+    cure: plain-arithmetic
+    reproducer: reproducers/range-of-ceildiv-minimum.mlir
+
+  - id: subset-hoisting-padding
+    reason: >
+      loop-invariant-subset-hoisting: lanes out of bounds carry values from trip
+      to trip, in place of the padding.
+    versions: ["22"]
+    steps: [subset-hoisting]
+    verdicts: [mismatch]
+    trigger: vector.transfer_read in-loop out-of-bounds
+    cure: select-padding
+    reproducer: reproducers/subset-hoisting-padding.mlir
+
+  - id: fold-extension-drops-kind
+    reason: >
+      apply_patterns.vector.fold_arith_extension: a contraction of another kind
+      becomes a sum.
+    versions: ["22"]
+    patterns: [FoldArithExtIntoContractionOp]
+    verdicts: [mismatch]
+    trigger: vector.contract !kind=add
+    cure: remove-op
+    reproducer: reproducers/fold-extension-drops-kind.mlir
+
+  - id: power-to-root
+    reason: >
+      test-math-algebraic-simplification: a power of one half becomes a root,
+      which differs for -inf and -0.
+    versions: ["22"]
+    patterns: [PowFStrengthReduction]
+    verdicts: [mismatch]
+    trigger: math.powf
+    cure: drop-signs
+    reproducer: reproducers/power-to-root.mlir
+
+  - id: fold-metadata-crash
+    reason: >
+      memref.extract_strided_metadata folder: a crash on a rank-reducing subview
+      that has just been folded.
+    versions: ["22"]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::memref::ExtractStridedMetadataOp::fold"]
+    reproducer: reproducers/fold-metadata-crash.mlir
+
+  - id: duplane-when-streaming-crash
+    reason: >
+      AArch64 backend: a broadcast of one lane of i64 cannot be selected in
+      streaming mode.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["Cannot select AArch64ISD::DUPLANE"]
+    reproducer: reproducers/duplane-when-streaming-crash.mlir
+
+  - id: hoist-pad-bound-crash
+    reason: >
+      structured.hoist_pad: a crash on a loop whose bound it cannot make
+      independent.
+    versions: ["22"]
+    steps: [transform.structured.hoist_pad]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::getValueOrCreateConstantIndexOp"]
+    reproducer: reproducers/hoist-pad-bound-crash.mlir
