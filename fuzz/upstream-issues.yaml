@@ -1502,11 +1502,16 @@ issues:
   - id: unroll-multi-reduction-rank
     reason: >
       vector unrolling: a multi_reduction of higher rank than the target shape
-      is put together wrongly: invalid IR.
+      gets slices whose sizes are read from stray memory: mostly invalid IR.
     versions: ["22"]
     patterns: [UnrollMultiReductionPattern]
     verdicts: [invalid-ir]
     symptoms: ["'vector.insert_strided_slice' op expected sum"]
+    also:
+      - patterns: [UnrollMultiReductionPattern]
+        verdicts: [mismatch, memory-error, runtime-crash]
+        trigger: vector.multi_reduction masked
+        cure: remove-op
     reproducer: reproducers/unroll-multi-reduction-rank.mlir
 
   - id: unroll-scalable
@@ -2852,17 +2857,6 @@ issues:
     trigger: uses-index
     cure: zero-index
     reproducer: reproducers/bubble-up-slice-index.mlir
-
-  - id: unroll-masked-reduction
-    reason: >
-      vector unrolling: a masked multi_reduction of rank 3 is cut into slices of
-      arbitrary sizes, and loses its result.
-    versions: ["22"]
-    patterns: [UnrollMultiReductionPattern]
-    verdicts: [mismatch, memory-error, runtime-crash]
-    trigger: vector.multi_reduction masked
-    cure: remove-op
-    reproducer: reproducers/unroll-masked-reduction.mlir
 
   - id: materialize-permuted-mask
     reason: >

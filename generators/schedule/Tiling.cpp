@@ -64,8 +64,10 @@ static void tileOnce(Choices &choices, linalg::LinalgOp op,
 }
 
 Schedule chooseTiling(Choices &choices, ArrayRef<TopLevelOp> ops) {
-  auto untiled = llvm::filter_to_vector<8>(
-      ops, [](const TopLevelOp &entry) { return !entry.loopSizes.empty(); });
+  // With a focus, there may be packs and pads too.
+  auto untiled = llvm::filter_to_vector<8>(ops, [](const TopLevelOp &entry) {
+    return !entry.loopSizes.empty() && isa<linalg::LinalgOp>(entry.op);
+  });
   if (untiled.empty())
     return {};
 
