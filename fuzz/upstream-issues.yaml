@@ -1512,6 +1512,9 @@ issues:
         verdicts: [mismatch, memory-error, runtime-crash]
         trigger: vector.multi_reduction masked
         cure: remove-op
+      - patterns: [UnrollMultiReductionPattern]
+        verdicts: [compiler-crash]
+        symptoms: ["mlir::vector::ExtractStridedSliceOp::build"]
     reproducer: reproducers/unroll-multi-reduction-rank.mlir
 
   - id: unroll-scalable
@@ -1618,6 +1621,14 @@ issues:
     patterns: [PushDownExtractSliceOpThroughGenericOp]
     verdicts: [invalid-ir]
     symptoms: ["to match the number of dynamic entries", "incorrect number of dynamic sizes"]
+    also:
+      - steps: [test-linalg-data-layout-propagation]
+        verdicts: [invalid-ir, compiler-crash]
+        symptoms:
+          - "mlir::RewriterBase::replaceAllOpUsesWith"
+          - "incorrect number of dynamic sizes"
+        trigger: tensor.extract_slice
+        cure: remove-op
     reproducer: reproducers/push-slice-sizes.mlir
 
   - id: rank-reduce-buffers-crash
@@ -2533,7 +2544,7 @@ issues:
       structured.pack: an op on buffers is not refused; nor by
       structured.split_reduction: invalid IR.
     versions: ["22"]
-    steps: [transform.structured.pack, transform.structured.split_reduction]
+    steps: [transform.structured.pack, transform.structured.pack_greedily, transform.structured.split_reduction]
     verdicts: [invalid-ir]
     symptoms: ["must be ranked tensor", "must be tensor of any type"]
     reproducer: reproducers/pack-on-buffers.mlir

@@ -3,13 +3,12 @@ module attributes {
   tilefuzz.schedule = [
     "func.func(math-expand-ops)"],
   tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 31>}],
+    {argument = 0, values = array<i64: 1>}],
   tilefuzz.lengths = [
     {svl = 128, vl = 128}]
 } {
-  func.func @kernel(%arg0: i32) -> bf16 {
-    %0 = arith.sitofp %arg0 : i32 to bf16
-    %1 = math.exp2 %0 : bf16
-    return %1 : bf16
+  func.func @kernel(%arg0: vector<1x1xindex>) -> vector<1x1xindex> {
+    %0 = math.ctlz %arg0 : vector<1x1xindex>
+    return %0 : vector<1x1xindex>
   }
 }

@@ -1,21 +1,17 @@
+#map = affine_map<(d0) -> (d0)>
 module attributes {
   tilefuzz.version = 1,
   tilefuzz.schedule = [
     "func.func(test-loop-permutation{permutation-map=1,0})"],
-  tilefuzz.inputs = [
-    {argument = 0, values = array<i64: 1>},
-    {argument = 1, values = array<i64: 1, 2>}],
   tilefuzz.lengths = [
     {svl = 128, vl = 128}]
 } {
-  func.func @kernel(%arg0: memref<2xi32>, %arg1: memref<2x2xi32>) {
+  func.func @kernel(%arg0: memref<2xi32>) {
     %c0 = arith.constant 0 : index
-    affine.for %arg2 = 0 to 6 {
-      affine.for %arg3 = 0 to 2 {
-        %0 = affine.load %arg0[0] : memref<2xi32>
-        affine.store %0, %arg1[%c0, %c0] : memref<2x2xi32>
-        %1 = affine.load %arg1[%c0 + 1, %arg3] : memref<2x2xi32>
-        affine.store %1, %arg0[%c0] : memref<2xi32>
+    %c1_i32 = arith.constant 1 : i32
+    affine.for %arg1 = 0 to 4 step 3 {
+      affine.for %arg2 = 0 to #map(%arg1) {
+        affine.store %c1_i32, %arg0[%c0] : memref<2xi32>
       }
     }
     return

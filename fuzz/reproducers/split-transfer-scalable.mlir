@@ -2,12 +2,16 @@ module attributes {
   tilefuzz.version = 1,
   tilefuzz.schedule = [
     @script0],
+  tilefuzz.inputs = [
+    {argument = 0, values = array<i64: 1>},
+    {argument = 1, values = array<i64: 1>}],
   tilefuzz.lengths = [
-    {svl = 128, vl = 128}]
+    {svl = 256, vl = 128}]
 } {
-  func.func @kernel(%arg0: f32, %arg1: memref<2x1xf32>, %arg2: tensor<1x1xf32>) {
+  func.func @kernel(%arg0: memref<2x1xf32>, %arg1: memref<2x1xf32>) {
     %c0 = arith.constant 0 : index
-    %0 = vector.transfer_read %arg2[%c0, %c0], %arg0 : tensor<1x1xf32>, vector<2x[8]xf32>
+    %cst = arith.constant 1.000000e+00 : f32
+    %0 = vector.transfer_read %arg0[%c0, %c0], %cst : memref<2x1xf32>, vector<2x[8]xf32>
     vector.transfer_write %0, %arg1[%c0, %c0] : vector<2x[8]xf32>, memref<2x1xf32>
     return
   }

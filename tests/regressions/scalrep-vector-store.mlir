@@ -1,22 +1,15 @@
 // RUN: mlir-opt %s -affine-scalrep | FileCheck %s
 // XFAIL: *
-// FAILS-WITH: FileCheck: expected affine.store
+// FAILS-WITH: FileCheck: expected affine.vector_store
 
-// affine-scalrep gives wrong values: argument 0 at [0]: expected 1, got 2.
+// affine-scalrep gives wrong values: argument 0 at [1]: expected 1, got 2.
 // CHECK-LABEL: func @kernel(
-// CHECK: affine.store
-// CHECK: affine.store
-#set = affine_set<(d0) : (-d0 + 1 == 0, -d0 + 3 == 0)>
-func.func @kernel(%arg0: memref<2xf32>) {
+// CHECK: affine.vector_store
+func.func @kernel(%arg0: memref<2xi32>) {
   %c0 = arith.constant 0 : index
-  %cst = arith.constant 1.000000e+00 : f32
-  affine.store %cst, %arg0[%c0] : memref<2xf32>
-  %0 = affine.if #set(%c0) -> f32 {
-    affine.yield %cst : f32
-  } else {
-    %1 = affine.load %arg0[%c0] : memref<2xf32>
-    affine.yield %1 : f32
-  }
-  affine.store %0, %arg0[%c0] : memref<2xf32>
+  %cst = arith.constant dense<1> : vector<2xi32>
+  %c1_i32 = arith.constant 1 : i32
+  affine.vector_store %cst, %arg0[%c0] : memref<2xi32>, vector<2xi32>
+  affine.store %c1_i32, %arg0[%c0] : memref<2xi32>
   return
 }
