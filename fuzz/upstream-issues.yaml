@@ -16,6 +16,16 @@ issues:
     cure: mask-operand
     reproducer: reproducers/address-computation-in-mask.mlir
 
+  - id: broadcast-one-scalable-lane
+    reason: >
+      convert-vector-to-llvm: a broadcast to a scalable vector of one lane for
+      each 128 bits sets only the first lane.
+    versions: ["22"]
+    patterns: ["VectorBroadcastScalarToLowRankLowering"]
+    trigger: vector.broadcast|vector.create_mask scalable one-lane
+    cure: remove-op
+    reproducer: reproducers/broadcast-one-scalable-lane.mlir
+
   - id: bubble-up-rank-zero
     reason: >
       apply_patterns.tensor.bubble_up_extract_slice: a tensor of rank 0 is
@@ -234,6 +244,16 @@ issues:
     cure: lower-affine
     reproducer: reproducers/expand-strided-in-affine.mlir
 
+  - id: extract-scalable-mask
+    reason: >
+      vector.extract canonicalization: a constant bound of a mask is taken to
+      cover a scalable dimension.
+    versions: ["22"]
+    patterns: ["ExtractOpFromCreateMask"]
+    trigger: vector.create_mask scalable constant-index
+    cure: hide-operands
+    reproducer: reproducers/extract-scalable-mask.mlir
+
   - id: flatten-named-elementwise
     reason: >
       structured.flatten_elementwise: a linalg.elementwise keeps its old maps:
@@ -379,6 +399,61 @@ issues:
     trigger: reads-init !reduction
     cure: ignore-init
     reproducer: reproducers/fuse-elementwise-reads-init.mlir
+
+  - id: new-za-leaf-return
+    reason: >
+      AArch64 backend: a function with new ZA that calls nothing else loses its
+      return address when it commits its caller's lazy save.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [runtime-crash]
+    symptoms: ["SIGILL zero"]
+    reproducer: reproducers/new-za-leaf-return.mlir
+
+  - id: outer-product-negative-zero
+    reason: >
+      convert-vector-to-arm-sme: an outer product without an accumulator is
+      added to +0, so a product of -0 loses its sign.
+    versions: ["22"]
+    patterns: ["VectorOuterProductToArmSMELowering"]
+    trigger: no-accumulator
+    cure: remove-op
+    reproducer: reproducers/outer-product-negative-zero.mlir
+
+  - id: sme-constant-slice
+    reason: >
+      AArch64 backend: a small constant index of a tile slice gives an
+      instruction whose index register is never set.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [mismatch]
+    symptoms: ["Bad machine code: Expected a register operand"]
+    reproducer: reproducers/sme-constant-slice.mlir
+
+  - id: sve-contraction-two-columns
+    reason: >
+      AArch64 backend: a crash on the vectors of one 64-bit lane that SVE's
+      lowering makes of a contraction with [2] columns.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms:
+      - "Do not know how to widen the result"
+      - "Cannot implicitly convert a scalable size to a fixed-width size"
+    reproducer: reproducers/sve-contraction-two-columns.mlir
+
+  - id: sve-masked-commutes
+    reason: >
+      arm_sve.masked.addi and its like are marked commutative, so folding moves
+      a constant mask behind the other operands: invalid IR.
+    versions: ["22"]
+    verdicts: [invalid-ir]
+    symptoms:
+      - "'arm_sve.masked.addf' op operand #_ must be scalable vector"
+      - "'arm_sve.masked.addi' op operand #_ must be scalable vector"
+      - "'arm_sve.masked.mulf' op operand #_ must be scalable vector"
+      - "'arm_sve.masked.muli' op operand #_ must be scalable vector"
+    reproducer: reproducers/sve-masked-commutes.mlir
 
   - id: tile-mod-map
     reason: >

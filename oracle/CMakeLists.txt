@@ -12,6 +12,10 @@ set_source_files_properties(support/Installation.cpp PROPERTIES
   COMPILE_DEFINITIONS
     "TILEFUZZ_VERSION=\"${PROJECT_VERSION}\";TILEFUZZ_LLVM_TOOLS=\"${LLVM_TOOLS_BINARY_DIR}\"")
 
+# LLVM's pass manager and MLIR's have the same names.
+set_source_files_properties(compiler/Optimizer.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
 # LLVM's test passes are static libraries, which a build of LLVM may lack. They
 # are linked as files, since their targets would bring a second copy of MLIR.
 set(test_libraries

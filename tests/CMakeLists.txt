@@ -35,7 +35,7 @@ foreach(suite cli passes regressions)
 endforeach()
 
 # These need more than the toolchain. One that cannot run here exits with 77.
-foreach(test report-page slurm workflow)
+foreach(test report-page slurm ssh workflow)
   add_test(NAME system-${test}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/${test} ${PROJECT_BINARY_DIR})
   set_tests_properties(system-${test} PROPERTIES SKIP_RETURN_CODE 77)

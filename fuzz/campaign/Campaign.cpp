@@ -31,7 +31,7 @@ static Expected<std::string> hashCompiler(const CampaignOptions &options) {
   std::vector<std::string> files = tools.passPlugins;
   append_range(files, tools.dialectPlugins);
   append_values(files, tools.opt.path, tools.backend.translate,
-                tools.backend.llc);
+                tools.backend.optimizer, tools.backend.llc);
   if (const std::optional<BaselineTools> &old = options.oracle.baseline)
     append_values(files, old->opt.path, old->backend.translate,
                   old->backend.llc);
@@ -237,6 +237,12 @@ Error Supervisor::noteOwnFault(const CaseResult &result, StringRef message) {
 }
 
 Error Supervisor::finishJob(const Job &job, JobResult done) {
+  // The case stays undone, as do all that follow.
+  if (std::string outage = options.oracle.history->outage.get();
+      !outage.empty())
+    return createStringError(
+        "the runner is out of reach: " + outage +
+        "; the same command with --out resumes the campaign");
   source.finishJob(job, done);
   if (!job.index)
     return Error::success();

@@ -115,7 +115,8 @@ void tilefuzz::printTotals(const Summary &summary, StringRef folder) {
   if (!summary.suite)
     printShares("cases that exercised", summary.fired, summary.cases);
   printCommonReasons("not compared", summary.reasons, summary.suite ? 15 : 5);
-  printCommonReasons("drawn again for your compiler", summary.redrawn, 5);
+  printCommonReasons("drawn again for your compiler or machine",
+                     summary.redrawn, 5);
   if (summary.usedTheirCompiler)
     outs() << "your compiler was exercised by " << *summary.usedTheirCompiler
            << " of " << countOf(summary.cases, "case") << "\n";

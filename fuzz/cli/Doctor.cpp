@@ -11,6 +11,8 @@
 #include "oracle/support/Installation.h"
 #include "oracle/support/Text.h"
 
+#include "fuzz/campaign/Lacks.h"
+#include "fuzz/flags/MachineFlags.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -24,7 +26,7 @@ class Doctor {
 public:
   void checkKnownIssues();
   void checkLitTools();
-  void checkEmulator(StringRef requested);
+  void checkRunner(const RunnerFlags &flags);
   void checkTarget(Target target);
   void checkCompiler(const CompilerFlags &flags);
   bool isHealthy() const { return healthy; }
@@ -37,7 +39,7 @@ private:
     healthy = false;
     say("broken", text);
   }
-  void probe(Guest &guest);
+  void probe();
   void describeTools(const OptProgram &opt, const BackendPrograms &backend);
   void trySample();
 
@@ -72,37 +74,46 @@ void Doctor::checkLitTools() {
                        " (Debian: llvm-22-tools mlir-22-tools lld-22)");
 }
 
-void Doctor::probe(Guest &guest) {
+void Doctor::probe() {
+  Guest guest(Target::Sme, options.tools.runner);
   EmulatorProbe probe(guest, *context);
-  std::vector<std::string> unusable;
-  for (const OuterProduct &form : getOuterProducts())
-    if (probe.check(form))
-      unusable.push_back(form.name);
+  std::string machine = guest.getRunner().describe().str();
+  std::vector<std::string> unusable = probe.findUnusable();
   if (unusable.empty())
-    say("ok", "the emulator computes every outer product rightly");
+    say("ok", machine + " computes every outer product rightly");
   else
     say("limited",
-        "the emulator lacks these outer products or computes them wrongly, so "
-        "cases with one are unsupported: " +
+        machine +
+            " lacks these outer products or computes them wrongly, so "
+            "cases with one are left out: " +
             join(unusable, ", ") +
             ". QEMU 10 has them right: ci/build fetches it where micromamba is "
             "installed, or name one with --qemu or $TILEFUZZ_QEMU");
+  if (std::vector<std::string> lacks =
+          findLackedFeatures(*options.tools.abilities);
+      !lacks.empty())
+    say("limited", machine + " lacks " + join(lacks, ", ") +
+                       ", so campaigns leave out the targets that have those");
   if (!probe.zeroesInactiveColumnElements())
-    say("limited", "the emulator does not zero the inactive elements of a "
-                   "tile's column that it loads; a case that shows this is "
-                   "unsupported");
+    say("limited", machine +
+                       " does not zero the inactive elements of a "
+                       "tile's column that it loads; a case that shows this is "
+                       "unsupported");
 }
 
-void Doctor::checkEmulator(StringRef requested) {
-  Expected<Emulator> emulator = findEmulator(requested);
-  if (!emulator)
-    return fail(toString(emulator.takeError()));
-  Guest guest(Target::Sme, emulator->path);
-  if (std::optional<Failure> failure = guest.start())
-    return fail(failure->message + "; SME needs qemu-aarch64 7.2 or later");
-  say("ok", "QEMU " + emulator->version + " is " + emulator->path);
-  options.tools.qemu = emulator->path;
-  probe(guest);
+void Doctor::checkRunner(const RunnerFlags &flags) {
+  Tools &tools = options.tools;
+  if (Error error = flags.connect(tools))
+    return fail(toString(std::move(error)));
+  const Abilities &abilities = *tools.abilities;
+  if (tools.runner.kind == Runner::Kind::Emulator)
+    say("ok", "QEMU " + tools.versions["qemu"] + " is " + tools.qemu);
+  else
+    say("ok",
+        formatv("{0} has the streaming lengths [{1}] and the SVE lengths [{2}]",
+                tools.runner.describe(), iterator_range(abilities.svls),
+                iterator_range(abilities.vls)));
+  probe();
   checkTarget(Target::Sme);
 }
 
@@ -112,10 +123,18 @@ void Doctor::checkTarget(Target target) {
   Choices simplest = Choices::fromValues({});
   Case theCase = generateCase(*context, simplest, generator);
   theCase.machine.lengths.clear();
+  StringRef where = "on the host";
+  if (target == Target::Sme) {
+    const Abilities &abilities = *options.tools.abilities;
+    for (unsigned svl : abilities.svls)
+      theCase.machine.lengths.push_back(
+          {svl, abilities.vls.empty() ? svl : abilities.vls.front()});
+    theCase.machine.features = abilities.vls.empty() ? "-sve" : "";
+    where = options.tools.runner.kind == Runner::Kind::Emulator
+                ? "under QEMU at every streaming length"
+                : "at every streaming length";
+  }
   Judgement judgement = Oracle(options).judge(theCase);
-  StringRef where = target == Target::Sme
-                        ? "under QEMU at every streaming length"
-                        : "on the host";
   if (judgement.verdict == Verdict::Pass)
     say("ok", "a generated case passes " + where);
   else
@@ -125,13 +144,13 @@ void Doctor::checkTarget(Target target) {
 
 void Doctor::describeTools(const OptProgram &opt,
                            const BackendPrograms &backend) {
-  for (const std::string &path : {opt.path, backend.translate, backend.llc})
+  for (const std::string &path :
+       {opt.path, backend.translate, backend.optimizer, backend.llc})
     if (!path.empty())
       say("ok", path + " is of LLVM " + findVersion(path).value_or("unknown"));
-  if (StringRef folder = sys::path::parent_path(backend.llc);
-      !folder.empty() && !sys::fs::can_execute(folder + "/opt"))
-    say("limited", folder + " has no opt, which is needed only to optimize "
-                            "LLVM IR");
+  if (!backend.llc.empty() && backend.optimizer.empty())
+    say("limited", sys::path::parent_path(backend.llc) +
+                       " has no opt, so campaigns leave out LLVM's optimizer");
   if (opt.batching == Batching::None)
     say("limited", opt.path + " lacks the pass print-ir or --split-input-file, "
                               "so each case costs processes of its own");
@@ -145,14 +164,16 @@ void Doctor::describeTools(const OptProgram &opt,
 void Doctor::trySample() {
   constexpr unsigned sampleSize = 10;
   GeneratorOptions generator;
-  generator.target = options.tools.qemu.empty() ? Target::Host : Target::Sme;
+  generator.target = options.tools.abilities ? Target::Sme : Target::Host;
   Oracle oracle(options);
   unsigned compared = 0;
   std::set<std::string> reasons;
   for (unsigned index = 0; index < sampleSize; ++index) {
     Choices choices = Choices::fromSeed(0, index);
-    Judgement judgement = oracle.judge(
-        generateCase(*context, choices, generator), JudgeOptions::quick());
+    Case theCase = generateCase(*context, choices, generator);
+    theCase.machine.cpu = theCase.machine.features =
+        theCase.machine.llvmPasses = "";
+    Judgement judgement = oracle.judge(theCase, JudgeOptions::quick());
     compared += wasCompared(judgement.verdict);
     if (!wasCompared(judgement.verdict))
       reasons.insert(toOneLine(judgement.message));
@@ -181,8 +202,7 @@ void Doctor::checkCompiler(const CompilerFlags &flags) {
 }
 
 CommandResult tilefuzz::runDoctor(CommandLine &line) {
-  cl::opt<std::string> qemu("qemu", line.sub(), cl::value_desc("PROGRAM"),
-                            cl::desc("The emulator"));
+  RunnerFlags runner(line);
   CompilerFlags compiler(line);
   if (Error error = line.parse())
     return error;
@@ -192,7 +212,7 @@ CommandResult tilefuzz::runDoctor(CommandLine &line) {
   doctor.checkKnownIssues();
   doctor.checkLitTools();
   doctor.checkTarget(Target::Host);
-  doctor.checkEmulator(qemu);
+  doctor.checkRunner(runner);
   doctor.checkCompiler(compiler);
   if (!doctor.isHealthy())
     return createStringError("the environment is broken: see the lines above");

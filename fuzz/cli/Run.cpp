@@ -13,6 +13,7 @@
 
 #include "llvm/Support/FormatVariadic.h"
 
+#include "fuzz/campaign/Lacks.h"
 #include <cmath>
 #include <random>
 
@@ -125,6 +126,11 @@ CommandResult tilefuzz::runRun(CommandLine &line) {
   if (!flags.seeds.empty())
     if (Error error = takeSeeds(flags.seeds, *options).moveInto(seeds))
       return error;
+  Expected<std::string> lacks = describeLacks(*options);
+  if (!lacks)
+    return lacks.takeError();
+  if (!lacks->empty())
+    report("note", *lacks);
 
   Expected<std::unique_ptr<Folder>> folder =
       flags.out.getNumOccurrences() ? Folder::open(flags.out)

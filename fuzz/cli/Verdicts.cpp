@@ -124,7 +124,7 @@ static json::Array describeSchedule(const TestCase &test) {
 static bool hasChanged(const Judgement &judgement) {
   const std::optional<Blame> &blame = judgement.blame;
   return judgement.coverage.changed ||
-         (blame && !blame->place.inLowering && blame->step != backendStep);
+         (blame && !blame->place.inLowering && !blame->isInLlvm());
 }
 
 void tilefuzz::printVerdictAsJson(const TestCase &test,

@@ -10,6 +10,7 @@
 #include "oracle/support/Text.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "oracle/compiler/Optimizer.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -172,16 +173,14 @@ Pipe TestWriter::lowerAndRename(ArrayRef<std::string> lowering) const {
   return pipe;
 }
 
-std::vector<std::string>
-tilefuzz::getCodegenFlags(const MachineSettings &machine,
-                          tilefuzz::Target target, const Coverage &coverage) {
-  MachineSettings onTarget = machine;
-  onTarget.target = target;
-  return getLlcFlags(onTarget, [&](StringRef type) {
-    return any_of(coverage.instructions, [&](StringRef name) {
-      return name.ends_with(("." + type + "-narrow").str());
-    });
-  });
+MachineSettings tilefuzz::getCompiledMachine(MachineSettings machine,
+                                             tilefuzz::Target target,
+                                             const Coverage &coverage) {
+  if (target == machine.target)
+    return addFeatures(std::move(machine), coverage.addedFeatures);
+  machine.target = target;
+  machine.cpu = machine.features = "";
+  return machine;
 }
 
 std::string tilefuzz::getEmulatedCpu(Lengths lengths) {
@@ -190,14 +189,22 @@ std::string tilefuzz::getEmulatedCpu(Lengths lengths) {
       emulatedCpu, lengths.svl / 8, lengths.vl / 8);
 }
 
-std::string TestWriter::generateCode(tilefuzz::Target target,
-                                     const Coverage &coverage) const {
-  MachineSettings machine = theCase.machine;
+Pipe TestWriter::generateCode(Pipe lowered, tilefuzz::Target target,
+                              const Coverage &coverage) const {
+  MachineSettings machine =
+      getCompiledMachine(theCase.machine, target, coverage);
   std::erase_if(machine.backendFlags, [&](StringRef flag) {
     return oracleOptions.history->lacked.contains(flag);
   });
-  return "%{limit} " + getBackendTool("llc") + " " +
-         joinForLit(getCodegenFlags(machine, target, coverage));
+  auto run = [&](StringRef tool, ArrayRef<std::string> flags) {
+    lowered.push_back("%{limit} " + getBackendTool(tool) + " " +
+                      joinForLit(flags));
+  };
+  lowered.push_back(getBackendTool(translateCommand));
+  if (!machine.llvmPasses.empty())
+    run("opt", getOptFlags(machine));
+  run("llc", getLlcFlags(machine));
+  return lowered;
 }
 
 LitTest TestWriter::finish(LitTest test) const {
@@ -230,10 +237,9 @@ LitTest TestWriter::runLowering(ArrayRef<std::string> lowering) const {
 
 LitTest TestWriter::runBackend(ArrayRef<std::string> lowering,
                                const Coverage &coverage) const {
-  Pipe pipe = lower(lowering);
-  pipe.push_back(getBackendTool(translateCommand));
-  pipe.push_back(generateCode(theCase.machine.target, coverage));
-  return checkOutput(pipe, ",@function");
+  return checkOutput(
+      generateCode(lower(lowering), theCase.machine.target, coverage),
+      ",@function");
 }
 
 Driver TestWriter::makeDriver(ArrayRef<CheckedCall> calls) const {
@@ -271,10 +277,9 @@ LitTest TestWriter::runUnderQemu(ArrayRef<std::string> lowering,
   Driver driver = makeDriver(calls);
   LitTest test = blank;
   test.executes = true;
-  Pipe kernel = lowerAndRename(lowering);
-  kernel.push_back(getBackendTool(translateCommand));
-  kernel.push_back(generateCode(tilefuzz::Target::Sme, coverage) +
-                   " -filetype=obj -o kernel.o");
+  Pipe kernel =
+      generateCode(lowerAndRename(lowering), tilefuzz::Target::Sme, coverage);
+  kernel.back() += " -filetype=obj -o kernel.o";
   // The generic functions let the runtime tell arguments from other buffers.
   test.commands = {
       kernel,

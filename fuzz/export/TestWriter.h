@@ -16,10 +16,10 @@ constexpr llvm::StringLiteral testRuntimePath =
 /// Whether the step runs one of this project's passes.
 bool needsTilefuzzOpt(const Step &step);
 
-/// The flags for `llc`. The level of optimization is the first.
-std::vector<std::string> getCodegenFlags(const MachineSettings &machine,
-                                         Target target,
-                                         const Coverage &coverage);
+/// What a case of `machine` is compiled for on `target`, given what its trial
+/// has covered.
+MachineSettings getCompiledMachine(MachineSettings machine, Target target,
+                                   const Coverage &coverage);
 /// As QEMU's `-cpu` takes it.
 std::string getEmulatedCpu(Lengths lengths);
 
@@ -61,7 +61,8 @@ private:
   std::string getBackendTool(llvm::StringRef name) const;
   Pipe lower(llvm::ArrayRef<std::string> lowering) const;
   Pipe lowerAndRename(llvm::ArrayRef<std::string> lowering) const;
-  std::string generateCode(Target target, const Coverage &coverage) const;
+  Pipe generateCode(Pipe lowered, Target target,
+                    const Coverage &coverage) const;
   Driver makeDriver(llvm::ArrayRef<CheckedCall> calls) const;
   LitTest checkOutput(Pipe pipe, llvm::StringRef pattern) const;
   LitTest finish(LitTest test) const;

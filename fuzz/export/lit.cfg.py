@@ -249,7 +249,7 @@ def get_llvm_style_substitutions():
             ),
         ),
         (
-            r"(\) |\| |&& ) *(timeout|mlir-opt|%\{mlir-opt[^ ]*|mlir-runner|llc) ",
+            r"(\) |\| |&& ) *(timeout|mlir-opt|%\{mlir-opt[^ ]*|mlir-runner|llc|opt) ",
             SubstituteCaptures(r"\1%{guard} \2 "),
         ),
         (r"%\{guard\}", f"{memory_limit} timeout --foreground -s KILL 100"),

@@ -36,6 +36,12 @@ using CommandResult = llvm::Expected<ExitStatus>;
 /// Prints "tilefuzz: KIND: TEXT" on standard error.
 void report(llvm::StringRef kind, const llvm::Twine &text);
 
+/// The value of `flag`, if it was given.
+template <typename T>
+std::optional<T> getIfGiven(const llvm::cl::opt<T> &flag) {
+  return flag.getNumOccurrences() ? std::optional<T>(flag) : std::nullopt;
+}
+
 } // namespace tilefuzz
 
 #endif // TILEFUZZ_FUZZ_FLAGS_COMMANDLINE_H

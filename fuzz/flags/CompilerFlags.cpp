@@ -12,9 +12,10 @@ CompilerFlags::CompilerFlags(CommandLine &line)
     : opt("opt", line.sub(), cl::value_desc("PROGRAM"),
           cl::desc(
               "Run the schedule, but for our own passes, in this mlir-opt")),
-      toolchain("toolchain", line.sub(), cl::value_desc("DIR"),
-                cl::desc("Compile with the mlir-opt, mlir-translate and llc in "
-                         "this folder")),
+      toolchain(
+          "toolchain", line.sub(), cl::value_desc("DIR"),
+          cl::desc("Compile with the mlir-opt, mlir-translate, opt and llc in "
+                   "this folder")),
       baseline("baseline", line.sub(), cl::value_desc("DIR|PROGRAM"),
                cl::desc("Fail only for what this toolchain, or this mlir-opt, "
                         "does right")) {}
@@ -55,6 +56,8 @@ static Error useToolchain(std::string folder, bool needsOpt, Tools &tools,
                              join(missing, " and no ") +
                              "; in a build, run: ninja " + join(missing, " "));
   tools.backend = {folder + "/mlir-translate", folder + "/llc"};
+  if (sys::fs::can_execute(folder + "/opt"))
+    tools.backend.optimizer = folder + "/opt";
   if (Error error = probe(tools.backend, seconds))
     return error;
   tools.versions["llc"] = findVersion(tools.backend.llc).value_or("unknown");

@@ -7,7 +7,6 @@
 #include "oracle/case/Source.h"
 #include "oracle/compiler/FullPipeline.h"
 #include "oracle/import/UserFile.h"
-#include "oracle/runner/Emulator.h"
 #include "oracle/support/Installation.h"
 #include "oracle/support/Interrupts.h"
 #include "oracle/support/PluginCounters.h"
@@ -45,18 +44,9 @@ SetupFlags::SetupFlags(CommandLine &line)
       referencePipeline("reference-pipeline", line.sub(), value_desc("PASSES"),
                         desc("Trusted passes that bring a program in another "
                              "dialect to the interpreter")),
-      target("target", line.sub(), desc("Where the result runs"),
-             cl::values(clEnumValN(Target::Sme, "sme", "Under QEMU (default)"),
-                        clEnumValN(Target::Host, "host", "On this machine"))),
-      svl("svl", line.sub(), cl::CommaSeparated, value_desc("LIST"),
-          desc("Streaming vector lengths, in bits")),
-      vl("vl", line.sub(), cl::CommaSeparated, value_desc("LIST"),
-         desc("SVE vector lengths, in bits")),
-      optLevel("opt-level", line.sub(), value_desc("0..3"),
-               desc("The level of LLVM's code generator")),
+      machine(line),
       rtol("rtol", line.sub(), desc("The relative tolerance for floats")),
       atol("atol", line.sub(), desc("The absolute tolerance for floats")),
-      qemu("qemu", line.sub(), value_desc("PROGRAM"), desc("The emulator")),
       timeout("timeout", line.sub(), value_desc("SECONDS"),
               cl::init(OracleOptions().timeout),
               desc("The limit on a case's CPU time (default 10)")),
@@ -206,29 +196,16 @@ Error SetupFlags::resolveSteps(Setup &setup) const {
 }
 
 Error SetupFlags::resolveMachine(Setup &setup) const {
-  for (const cl::list<unsigned> *flag :
-       {std::addressof(svl), std::addressof(vl)})
-    for (unsigned bits : *flag)
-      if (!isPowerOf2_32(bits) || bits < 128 || bits > 2048)
-        return createStringError("--" + flag->ArgStr + ": " + Twine(bits) +
-                                 " is not one of 128, 256, 512, 1024 and 2048");
   for (const cl::opt<double> *flag : {&rtol, &atol})
     if (*flag < 0 || !std::isfinite(*flag))
       return createStringError("--" + flag->ArgStr + " must not be negative");
-  if (optLevel > 3)
-    return createStringError("--opt-level must be from 0 to 3");
-
   Overrides &overrides = setup.overrides;
-  overrides.target = getIfGiven(target);
-  overrides.svl.assign(svl.begin(), svl.end());
-  overrides.vl.assign(vl.begin(), vl.end());
-  overrides.optLevel = getIfGiven(optLevel);
   overrides.rtol = getIfGiven(rtol);
   overrides.atol = getIfGiven(atol);
   if (timeout.getNumOccurrences())
     setup.replayFlags.push_back(
         formatv("--timeout={0}", format("%g", +timeout)));
-  return Error::success();
+  return machine.resolve(setup.oracle, overrides, setup.replayFlags);
 }
 
 Error SetupFlags::readKnown(Setup &setup) const {
@@ -314,25 +291,11 @@ Expected<Setup> SetupFlags::resolve(double seconds) {
   return setup;
 }
 
-Error SetupFlags::prepareToRun(Tools &tools, Target where) const {
-  Expected<Emulator> emulator = findEmulator(qemu);
-  // On the host, the emulator is only a witness for the blame.
-  if (!emulator && where == Target::Sme)
-    return emulator.takeError();
-  if (std::optional<Emulator> found = expectedToOptional(std::move(emulator))) {
-    tools.qemu = found->path;
-    if (where == Target::Sme)
-      tools.versions["qemu"] = found->version;
-  }
-  if (std::optional<Failure> failure = Guest(where, tools.qemu).start())
-    return createStringError(failure->message + "; see 'tilefuzz doctor'");
-  return Error::success();
-}
-
 RecipeFlags::RecipeFlags(CommandLine &line)
     : generator("generator", line.sub(), value_desc("LIST"),
                 desc("From chains, nests, scalars, loops, affine, vectors, "
-                     "aliases and named (default: those of the profile)")),
+                     "aliases, named, sme, za and sve (default: those of the "
+                     "profile)")),
       profile("profile", line.sub(), value_desc("NAME"), cl::init("pipeline"),
               desc("pipeline (default): our passes; upstream: stock ones")),
       version("generator-version", line.sub(), value_desc("N"),
@@ -378,6 +341,10 @@ Expected<Recipe> RecipeFlags::resolve(const Setup &setup) const {
        recipe.generator.getGenerators().back() > Generator::Nests))
     return createStringError("generator version 3 has no --focus, and only the "
                              "generators chains and nests");
+  if (recipe.generator.target == Target::Host &&
+      llvm::any_of(recipe.generator.generators, needsArm))
+    return createStringError(
+        "the generators sme, za and sve need --target sme");
   // A workaround must not take away the very pass that the user is testing.
   std::erase_if(recipe.workarounds, [&](const KnownIssue &issue) {
     return !issue.workaround.skip.empty() && setup.overrides.schedule;

@@ -6,6 +6,7 @@
 #include "fuzz/campaign/CampaignOptions.h"
 #include "fuzz/flags/CommandLine.h"
 #include "fuzz/flags/CompilerFlags.h"
+#include "fuzz/flags/MachineFlags.h"
 
 namespace tilefuzz {
 
@@ -31,8 +32,9 @@ public:
   /// is made, so that those have the plugins' dialects. No question to `--opt`
   /// is waited on for more than `seconds`.
   llvm::Expected<Setup> resolve(double seconds = HUGE_VAL);
-  /// Finds the emulator and tries the guest of `target`.
-  llvm::Error prepareToRun(Tools &tools, Target target) const;
+  llvm::Error prepareToRun(Tools &tools, Target target) const {
+    return machine.prepareToRun(tools, target);
+  }
 
 private:
   llvm::Error loadPlugins(Setup &setup) const;
@@ -51,13 +53,9 @@ private:
   llvm::cl::list<std::string> dialectPlugins;
   CompilerFlags compiler;
   llvm::cl::opt<std::string> referencePipeline;
-  llvm::cl::opt<Target> target;
-  llvm::cl::list<unsigned> svl;
-  llvm::cl::list<unsigned> vl;
-  llvm::cl::opt<unsigned> optLevel;
+  MachineFlags machine;
   llvm::cl::opt<double> rtol;
   llvm::cl::opt<double> atol;
-  llvm::cl::opt<std::string> qemu;
   llvm::cl::opt<double> timeout;
   llvm::cl::list<std::string> known;
 };
@@ -107,12 +105,6 @@ private:
 /// Checks a pass with the compiler that will run it, and nests it if need be.
 llvm::Expected<Step> resolvePass(const Step &step, const Setup &setup,
                                  mlir::MLIRContext &context);
-
-/// The value of `flag`, if it was given.
-template <typename T>
-std::optional<T> getIfGiven(const llvm::cl::opt<T> &flag) {
-  return flag.getNumOccurrences() ? std::optional<T>(flag) : std::nullopt;
-}
 
 } // namespace tilefuzz
 

@@ -421,6 +421,9 @@ static constexpr Fact facts[] = {
      [](Operation *op) {
        return isa<vector::MaskOp>(op->getParentOp()) && findMask(op);
      }},
+    factOf<vector::OuterProductOp>(
+        "no-accumulator",
+        [](vector::OuterProductOp op) { return !op.getAcc(); }),
     factOf<Transfer>("transfer", [](Transfer) { return true; }),
     factOf<Transfer>("unlike-masks",
                      [](Transfer op) { return hasUnlikeMask(op); }),
@@ -449,12 +452,13 @@ static constexpr Fact facts[] = {
      }},
     factOf<SliceOp>("rank-reducing",
                     [](SliceOp op) { return isRankReducing(op); }),
-    factOf<tensor::InsertSliceOp>(
-        "into-invariant",
-        [](tensor::InsertSliceOp op) {
-          auto loop = op->getParentOfType<LoopLikeOpInterface>();
-          return loop && loop.isDefinedOutsideOfLoop(op.getDest());
-        }),
+    factOf<tensor::InsertSliceOp>("into-invariant",
+                                  [](tensor::InsertSliceOp op) {
+                                    auto loop = op->getParentOfType<
+                                        LoopLikeOpInterface>();
+                                    return loop && loop.isDefinedOutsideOfLoop(
+                                                       op.getDest());
+                                  }),
     factOf<func::ReturnOp>("returned-slice",
                            [](func::ReturnOp op) {
                              return llvm::any_of(op.getOperands(), isInSlice);

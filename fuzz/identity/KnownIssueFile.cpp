@@ -6,6 +6,7 @@
 #include "oracle/support/Files.h"
 #include "oracle/support/Text.h"
 
+#include "oracle/compiler/Crash.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -86,10 +87,11 @@ static std::string findBadCriterion(const Criteria &criteria) {
   // Every wrong value looks like any other.
   bool isTelling =
       !criteria.symptoms.empty() && !criteria.verdicts.empty() &&
-      llvm::all_of(criteria.verdicts, [](StringRef verdict) {
-        return llvm::is_contained(
-            {"compiler-crash", "invalid-ir", "runtime-crash"}, verdict);
-      });
+      (llvm::all_of(criteria.symptoms, isBadMachineCode) ||
+       llvm::all_of(criteria.verdicts, [](StringRef verdict) {
+         return llvm::is_contained(
+             {"compiler-crash", "invalid-ir", "runtime-crash"}, verdict);
+       }));
   if (criteria.defect.empty() ? criteria.traits.has_value() : !trigger.empty())
     return "traits go with a defect, and a defect has no trigger";
   if (trigger.empty() && criteria.defect.empty() && !isTelling)

@@ -45,31 +45,40 @@ bool Criteria::allowsRewrite(const Blame &blame) const {
           (!blame.fold && holdsAny(blame.pattern.value_or(""), patterns)));
 }
 
-/// Lists of format 1 know a finding by the step that its signature has.
-static bool hasStep(const Blame &blame, StringRef step) {
-  return step.empty() || step == blame.step || step == blame.shownBy;
+/// The verdict and the step, with which a bucket starts.
+static StringRef getBucketStart(StringRef bucket) {
+  return bucket.take_front(bucket.find(" | ", bucket.find(" | ") + 1));
 }
 
-bool KnownIssue::mayAdmit(const Judgement &finding) const {
-  if (!finding.blame || !hasStep(*finding.blame, step))
-    return false;
-  std::string start =
-      llvm::join_items(" | ", getName(finding.verdict),
-                       finding.blame->shownBy.value_or(finding.blame->step));
-  return signatures.empty() ||
-         llvm::any_of(signatures, [&](StringRef signature) {
-           return signature.starts_with(start);
+/// Lists of format 1 know a finding by the step that its signature has.
+static bool hasStep(const Judgement &finding, StringRef step) {
+  return step.empty() || step == finding.blame->step ||
+         llvm::any_of(finding.getBuckets(), [&](StringRef bucket) {
+           return getBucketStart(bucket).split(" | ").second == step;
          });
 }
 
+bool KnownIssue::mayAdmit(const Judgement &finding) const {
+  auto startsSignature = [&](StringRef bucket) {
+    return llvm::any_of(signatures, [&](StringRef signature) {
+      return signature.starts_with(getBucketStart(bucket));
+    });
+  };
+  return finding.blame && hasStep(finding, step) &&
+         (signatures.empty() ||
+          llvm::any_of(finding.getBuckets(), startsSignature));
+}
+
 bool KnownIssue::admits(const Judgement &finding) const {
-  std::string bucket = finding.getBucket();
+  auto hasSignature = [&](const std::string &bucket) {
+    return llvm::any_of(signatures, [&](StringRef signature) {
+      return signature == bucket || signature.starts_with(bucket + " | ");
+    });
+  };
   return criteria.empty() && mayAdmit(finding) &&
          (pattern.empty() || pattern == finding.blame->pattern) &&
          (signatures.empty() ||
-          llvm::any_of(signatures, [&](StringRef signature) {
-            return signature == bucket || signature.starts_with(bucket + " | ");
-          }));
+          llvm::any_of(finding.getBuckets(), hasSignature));
 }
 
 bool KnownIssue::isProvenBy(StringRef signature) const {

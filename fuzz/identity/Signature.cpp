@@ -150,8 +150,7 @@ static void addTraits(Operation *op, Traits &traits) {
 
 Traits tilefuzz::getTraits(const Case &theCase, const Judgement &finding) {
   // The frames of a crash, or the name of an instruction, say all there is.
-  if (!finding.symptom.frames.empty() ||
-      StringRef(finding.cause).starts_with(streamingViolationCause))
+  if (!finding.symptom.frames.empty() || isModeViolation(finding.cause))
     return {};
   Traits traits;
   theCase.program.get().walk([&](Operation *op) { addTraits(op, traits); });

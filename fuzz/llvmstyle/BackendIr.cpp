@@ -1,7 +1,8 @@
 #include "fuzz/llvmstyle/BackendIr.h"
 
 #include "fuzz/export/TestWriter.h"
-#include "oracle/compiler/Cpu.h"
+#include "oracle/compiler/Backend.h"
+#include "oracle/compiler/Optimizer.h"
 #include "oracle/support/Installation.h"
 #include "oracle/support/TemporaryFolder.h"
 #include "oracle/support/Text.h"
@@ -41,9 +42,14 @@ opt -S -passes=strip,instnamer best.ll
 )";
 
 /// `run TARGET LEVEL CPU FILE` succeeds if the values are right. If FILE cannot
-/// be built, it is of no interest, and the script ends.
+/// be built, it is of no interest, and the script ends. Only the bad run has
+/// the optimizer, if that is to blame.
 static constexpr StringLiteral runFunction = R"(
 run() {
+  if [ "$1 $2 $3" = "$bad" ]; then
+    optimized <"$4" || exit 1
+    set -- "$1" "$2" "$3" optimized.ll
+  fi
   if [ "$1" = host ]; then
     llc_host -O"$2" -filetype=obj "$4" -o kernel.o || exit 1
     limit lli --dlopen="$utils" --extra-object=kernel.o "${driver-host}.ll" >output
@@ -107,8 +113,13 @@ static std::string tidyLlvmIr(StringRef ir) {
 BackendIr::BackendIr(const JudgedCase &judged, const TestPlan &plan,
                      Oracle &oracle)
     : judged(judged), options(oracle.getOptions()) {
-  const MachineSettings &machine = judged.theCase.machine;
-  flags = getCodegenFlags(machine, machine.target, judged.judgement.coverage);
+  MachineSettings machine =
+      getCompiledMachine(judged.theCase.machine, judged.theCase.machine.target,
+                         judged.judgement.coverage);
+  flags = getLlcFlags(machine);
+  bool blamesOptimizer = judged.judgement.blame->inOptimizer;
+  if (blamesOptimizer)
+    optFlags = tilefuzz::getOptFlags(machine);
   Schedule steps = plan.steps;
   for (const std::string &pass : plan.getLowerings(machine.target).exact)
     steps.push_back(Step::passes(pass));
@@ -119,6 +130,10 @@ BackendIr::BackendIr(const JudgedCase &judged, const TestPlan &plan,
   llvm::raw_string_ostream(text) << *lowered;
   original = runScript({{"lowered.mlir", text}},
                        "mlir-translate --mlir-to-llvmir lowered.mlir");
+  if (!machine.llvmPasses.empty() && !blamesOptimizer)
+    original = runScript({{"plain.ll", original}},
+                         "limit opt <plain.ll " +
+                             joinForShell(tilefuzz::getOptFlags(machine)));
 }
 
 /// Gives what `script` prints. It runs in a folder that holds `files`.
@@ -127,9 +142,11 @@ std::string BackendIr::runScript(FileSet files, StringRef script) const {
   files["common.sh"] += llvm::formatv(
       "PATH={0}:$PATH\nexport LLVM_DISABLE_SYMBOLIZATION=1\nulimit -d {1}\n"
       "limit() {{ timeout --foreground -s KILL {2} \"$@\"; }\n"
-      "compile() {{ limit llc {3} \"$@\"; }\n",
+      "optimized() {{ limit {4} >optimized.ll; }\n"
+      "compile() {{ optimized && limit llc {3} \"$@\" <optimized.ll; }\n",
       quoteForShell(getLlvmToolsFolder()), 4 << 20,
-      std::max(options.timeout, hangs ? 2.0 : 10.0), joinForShell(flags));
+      std::max(options.timeout, hangs ? 2.0 : 10.0), joinForShell(flags),
+      optFlags.empty() ? "cat" : "opt " + joinForShell(optFlags));
   files["main.sh"] = "cd \"$TMPDIR\" || exit\n. ./common.sh\n" + script.str();
   auto folder =
       llvm::expectedToOptional(TemporaryFolder::create("tilefuzz-reduce"));
@@ -200,8 +217,9 @@ std::string BackendIr::reduceWrongCode(const CheckedCall &call,
     MachineSettings machine =
         each == target ? theCase.machine : MachineSettings();
     // `run` gives the level.
-    std::vector<std::string> words =
-        getCodegenFlags(machine, each, judged.judgement.coverage);
+    std::vector<std::string> words = getLlcFlags(getCompiledMachine(
+        machine, each,
+        each == target ? judged.judgement.coverage : Coverage()));
     common += llvm::formatv("llc_{0}() {{ limit llc {1} \"$@\"; }\n",
                             each == Target::Sme ? "sme" : "host",
                             joinForShell(ArrayRef(words).drop_front()));

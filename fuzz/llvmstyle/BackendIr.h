@@ -19,6 +19,8 @@ public:
   const std::string &getOriginal() const { return original; }
   /// The flags for `llc`.
   const std::vector<std::string> &getFlags() const { return flags; }
+  /// Those for `opt`, which runs first if it is to blame. Otherwise it has run.
+  const std::vector<std::string> &getOptFlags() const { return optFlags; }
 
   /// What stands in the assembly where streaming mode begins.
   llvm::StringRef getStreamingStart() const;
@@ -44,6 +46,7 @@ private:
   const JudgedCase &judged;
   const OracleOptions &options;
   std::vector<std::string> flags;
+  std::vector<std::string> optFlags;
   std::string original;
 };
 

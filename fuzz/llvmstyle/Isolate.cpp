@@ -138,7 +138,7 @@ JudgedCase tilefuzz::isolate(JudgedCase failing, Triage &triage) {
     return failing;
   JudgedCase small = shrink(failing, triage);
   std::optional<JudgedCase> alone;
-  if (small.judgement.blame && small.judgement.blame->step == backendStep)
+  if (small.judgement.blame && small.judgement.blame->isInLlvm())
     alone = dropResults(small, triage.getOracle());
   if (!alone && small.judgement.blame)
     alone = dropOtherSteps(small, triage.getOracle());

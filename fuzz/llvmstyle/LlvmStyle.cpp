@@ -21,6 +21,7 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 
+#include "oracle/compiler/Backend.h"
 #include <cmath>
 
 using namespace mlir;
@@ -81,7 +82,7 @@ static bool failsWhileCompiling(const Judgement &judgement) {
 }
 
 static bool blamesBackend(const Judgement &judgement) {
-  return judgement.blame && judgement.blame->step == backendStep;
+  return judgement.blame && judgement.blame->isInLlvm();
 }
 
 static std::string describeDefect(const JudgedCase &judged) {
@@ -169,8 +170,8 @@ std::optional<LitTest> FormChooser::tryCompiling() const {
     pipe.emplace_back("mlir-translate --mlir-to-llvmir");
     pipe.push_back(
         limit + "llc " +
-        joinForLit(getCodegenFlags(theCase.machine, theCase.machine.target,
-                                   judgement.coverage)));
+        joinForLit(getLlcFlags(getCompiledMachine(
+            theCase.machine, theCase.machine.target, judgement.coverage))));
     check = "CHECK: ,@function";
   }
   pipe.push_back(checkCommand.str());
@@ -324,10 +325,12 @@ std::optional<LitTest> FormChooser::tryLlc() {
                    StringRef checker) -> std::optional<LitTest> {
     LitTest test = blank;
     test.isLlvmIr = true;
-    test.commands = {{(failsWhileCompiling(judgement) ? limit : "") + "llc " +
-                          joinForLit(backend.getFlags()) + flags.str() +
-                          " < %s",
-                      checker.str()}};
+    Pipe pipe{"llc " + joinForLit(backend.getFlags()) + flags.str(),
+              checker.str()};
+    if (!backend.getOptFlags().empty())
+      pipe.insert(pipe.begin(), "opt " + joinForLit(backend.getOptFlags()));
+    pipe[0] = (failsWhileCompiling(judgement) ? limit : "") + pipe[0] + " < %s";
+    test.commands = {pipe};
     test.body = printLlvmIrBody(ir, checks);
     if (ir.empty() || !behaves(test, !failsWhileCompiling(judgement)))
       return std::nullopt;

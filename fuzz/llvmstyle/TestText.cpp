@@ -5,6 +5,7 @@
 #include "fuzz/llvmstyle/Scripts.h"
 #include "oracle/case/Pipelines.h"
 
+#include "oracle/compiler/Backend.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -80,7 +81,8 @@ std::string tilefuzz::getRunnerCommand(const MachineSettings &machine,
                                        Target target,
                                        const Coverage &coverage) {
   std::string flags;
-  for (const std::string &flag : getCodegenFlags(machine, target, coverage)) {
+  for (const std::string &flag :
+       getLlcFlags(getCompiledMachine(machine, target, coverage))) {
     // The runner would also optimize the IR at any other level than 0.
     StringRef name = flag;
     if (name == "-O0" ||

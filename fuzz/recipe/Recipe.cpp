@@ -90,6 +90,9 @@ static std::string encodeOverrides(const Overrides &overrides,
   put("svl", !overrides.svl.empty(), overrides.svl);
   put("vl", !overrides.vl.empty(), overrides.vl);
   put("O", overrides.optLevel.has_value(), overrides.optLevel);
+  put("cpu", overrides.cpu.has_value(), overrides.cpu);
+  put("attr", overrides.features.has_value(), overrides.features);
+  put("opt", overrides.llvmPasses.has_value(), overrides.llvmPasses);
   put("rtol", overrides.rtol.has_value(), overrides.rtol);
   put("atol", overrides.atol.has_value(), overrides.atol);
   put("on", !focus.empty(), focus);
@@ -120,6 +123,9 @@ static bool decodeOverrides(std::string text, Recipe &recipe) {
          mapper.mapOptional("svl", overrides.svl) &&
          mapper.mapOptional("vl", overrides.vl) &&
          mapper.map("O", overrides.optLevel) &&
+         mapper.map("cpu", overrides.cpu) &&
+         mapper.map("attr", overrides.features) &&
+         mapper.map("opt", overrides.llvmPasses) &&
          mapper.map("rtol", overrides.rtol) &&
          mapper.map("atol", overrides.atol) &&
          mapper.mapOptional("on", recipe.generator.focus);

@@ -30,11 +30,14 @@ void reducers::simplifyMachine(Candidate &candidate) {
   candidate.offer([&candidate] {
     candidate.machine.optLevel = MachineSettings().optLevel;
   });
+  MachineSettings &machine = candidate.machine;
+  candidate.offer([&machine] { machine.llvmPasses.clear(); });
+  candidate.offer([&machine] { machine.cpu = machine.features = ""; });
 
   // Without its workaround, a known defect of the backend could take over.
   const std::optional<Blame> &blame = candidate.finding.blame;
   if (!candidate.origin.workarounds.empty() && blame &&
-      blame->lastStep.value_or(blame->step) == backendStep)
+      (blame->isInLlvm() || blame->lastStep == backendStep))
     return;
   std::vector<std::string> &flags = candidate.machine.backendFlags;
   candidate.offerRuns(flags.size(), [&](size_t begin, size_t end) {

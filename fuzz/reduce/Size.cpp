@@ -108,7 +108,8 @@ Size Size::of(const Case &theCase) {
   for (const Step &step : *theCase.schedule)
     addStep(step, size);
   const MachineSettings &machine = theCase.machine;
-  size.machine = machine.backendFlags.size() +
+  size.machine = machine.backendFlags.size() + !machine.llvmPasses.empty() +
+                 !(machine.cpu + machine.features).empty() +
                  (machine.optLevel != MachineSettings().optLevel);
   for (Lengths lengths : machine.lengths)
     size.machine += lengths.svl + lengths.vl;

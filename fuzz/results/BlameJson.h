@@ -10,10 +10,13 @@
 namespace tilefuzz {
 
 inline llvm::json::Value toJSON(const Blame &blame) {
-  return llvm::json::Object{
+  llvm::json::Object object{
       {"step", blame.step},          {"pattern", blame.pattern},
       {"fold", blame.fold},          {"compiler", blame.compiler},
       {"last_step", blame.lastStep}, {"evidence", blame.evidence}};
+  if (blame.inOptimizer)
+    object["in_optimizer"] = true;
+  return object;
 }
 
 inline bool fromJSON(const llvm::json::Value &value, Blame &blame,
@@ -24,6 +27,7 @@ inline bool fromJSON(const llvm::json::Value &value, Blame &blame,
          mapper.map("last_step", blame.lastStep) &&
          mapper.mapOptional("fold", blame.fold) &&
          mapper.mapOptional("compiler", blame.compiler) &&
+         mapper.mapOptional("in_optimizer", blame.inOptimizer) &&
          mapper.mapOptional("evidence", blame.evidence);
 }
 

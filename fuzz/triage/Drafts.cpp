@@ -5,6 +5,7 @@
 #include "oracle/runner/IllegalInstruction.h"
 #include "oracle/support/Text.h"
 
+#include "oracle/compiler/Crash.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
@@ -121,8 +122,8 @@ Criteria Inquest::chooseCriteria(std::string &name) {
     criteria.steps = {name = family.value_or(blame.step).str()};
   }
   bool isSymptomTelling =
-      StringRef(finding.cause).starts_with(streamingViolationCause) ||
-      (finding.verdict == Verdict::CompilerCrash && blame.step == backendStep);
+      isModeViolation(finding.cause) || isBadMachineCode(finding.cause) ||
+      (finding.verdict == Verdict::CompilerCrash && blame.isInLlvm());
   Treatment first;
   if (std::optional<Treatment> cure =
           isSymptomTelling ? std::nullopt : findCure(first)) {

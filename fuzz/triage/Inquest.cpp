@@ -4,6 +4,7 @@
 
 #include "fuzz/identity/Facts.h"
 #include "fuzz/reduce/Reduce.h"
+#include "oracle/compiler/Crash.h"
 #include "oracle/runner/IllegalInstruction.h"
 
 using namespace tilefuzz;
@@ -44,7 +45,7 @@ static Reduction reduceForProof(Oracle &oracle, const Case &theCase,
 /// which says as much of the defect as reducing the case would.
 static bool namesTheDefect(const Judgement &finding) {
   return finding.verdict == Verdict::InvalidIr ||
-         llvm::StringRef(finding.cause).starts_with(streamingViolationCause);
+         isModeViolation(finding.cause) || isBadMachineCode(finding.cause);
 }
 
 bool Inquest::hasSignature(const KnownIssue &issue) {
@@ -54,15 +55,14 @@ bool Inquest::hasSignature(const KnownIssue &issue) {
     findRewrite();
   if (!issue.admits(finding))
     return false;
-  std::string bucket = finding.getBucket();
   Traits traits = getTraits(theCase, finding);
-  auto reducesTo = [&](llvm::StringRef signature) {
-    if (!wholeSignature && !finding.flaky)
-      wholeSignature = completeSignature(
-          bucket, reduceForProof(oracle, theCase, finding).traits);
-    return wholeSignature == signature;
-  };
-  auto matches = [&](llvm::StringRef signature) {
+  auto matchesWith = [&](const std::string &bucket, llvm::StringRef signature) {
+    auto reducesTo = [&](llvm::StringRef whole) {
+      if (!reducedTraits && !finding.flaky)
+        reducedTraits = reduceForProof(oracle, theCase, finding).traits;
+      return reducedTraits &&
+             completeSignature(bucket, *reducedTraits) == whole;
+    };
     if (signature == bucket)
       return namesTheDefect(finding) || traits.empty() || reducesTo(bucket);
     // Reduction only takes traits away.
@@ -74,7 +74,11 @@ bool Inquest::hasSignature(const KnownIssue &issue) {
                         }) &&
            reducesTo(signature);
   };
-  return issue.signatures.empty() || llvm::any_of(issue.signatures, matches);
+  for (const std::string &bucket : finding.getBuckets())
+    for (llvm::StringRef signature : issue.signatures)
+      if (matchesWith(bucket, signature))
+        return true;
+  return issue.signatures.empty();
 }
 
 /// What can be told without trying a cure.
@@ -92,7 +96,7 @@ bool Inquest::isCandidate(const Criteria &criteria) {
     return false;
   // Nothing that the backend does is a pattern or a folder.
   if ((!criteria.patterns.empty() || !criteria.fold.empty()) &&
-      (blame.step == backendStep || blame.lastStep ||
+      (blame.isInLlvm() || blame.lastStep ||
        (hasRewrite && !criteria.allowsRewrite(blame))))
     return false;
   const std::string &trigger = criteria.treatment.trigger;

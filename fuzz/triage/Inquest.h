@@ -60,7 +60,7 @@ private:
   bool trustsCures = true;
   std::optional<Site> site;
   std::optional<KnownIssue> draft;
-  std::optional<std::string> wholeSignature;
+  std::optional<Traits> reducedTraits;
 };
 
 /// The most that a finding is reduced for, unless the user says otherwise.

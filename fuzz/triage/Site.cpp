@@ -8,6 +8,7 @@
 
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
+#include "oracle/compiler/Backend.h"
 
 using namespace tilefuzz;
 using CureOutcome = CureTrial::Outcome;
@@ -17,14 +18,15 @@ Site::Site(Oracle &oracle, const Case &theCase, const Judgement &finding)
   whole.schedule = llvm::expectedToOptional(splitSteps(*whole.schedule))
                        .value_or(Schedule());
   const Blame &blame = *finding.blame;
-  mustRun = blame.step == backendStep || blame.lastStep;
+  mustRun = blame.isInLlvm() || blame.lastStep;
   isIsolated = isolate(*whole.schedule);
   if (!isIsolated)
     takeWholeCase();
   if (blame.place.inLowering)
     stepText = blame.step;
-  if (blame.step == backendStep)
-    stepText = "-O" + std::to_string(whole.machine.optLevel);
+  if (blame.isInLlvm())
+    stepText = llvm::join(getLlcFlags(whole.machine), " ") +
+               " -passes=" + whole.machine.llvmPasses;
   if (finding.symptom.stage != Stage::Passes &&
       finding.symptom.stage != Stage::Backend)
     makeSureItFails();

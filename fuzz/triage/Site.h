@@ -32,7 +32,7 @@ public:
   Site(Oracle &oracle, const Case &theCase, const Judgement &finding);
 
   mlir::ModuleOp getProgram() const { return start.program.get(); }
-  /// The pass with its options, the script's op, or the backend's "-O2".
+  /// The pass with its options, the script's op, or the flags of LLVM's tools.
   const std::string &getStepText() const { return stepText; }
 
   CureTrial attempt(llvm::ArrayRef<Treatment> treatments);

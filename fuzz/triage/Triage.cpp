@@ -132,7 +132,7 @@ Diagnosis Triage::diagnose(Case &theCase, Judgement judgement,
     other = rest ? examineRest(*rest, options) : Diagnosis();
     // What the lowering makes of IR that lacks a step is another case.
     if (const std::optional<Blame> &blame = other->judgement.blame;
-        blame && (blame->place.inLowering || blame->step == backendStep) &&
+        blame && (blame->place.inLowering || blame->isInLlvm()) &&
         other->baseline != OnBaseline::Passes)
       other.reset();
   }

@@ -2,6 +2,7 @@
 
 #include "generators/entry/Generate.h"
 
+#include "generators/arm/Programs.h"
 #include "generators/chains/Links.h"
 #include "generators/entry/EdgeData.h"
 #include "generators/entry/Filter.h"
@@ -10,6 +11,7 @@
 #include "generators/nests/Nests.h"
 #include "generators/pool/Families.h"
 #include "generators/schedule/Schedules.h"
+#include "generators/schedule/Targets.h"
 #include "oracle/case/Context.h"
 #include "oracle/data/Limits.h"
 
@@ -26,15 +28,24 @@ struct GeneratorRow {
   unsigned upstreamWeight;
   /// Its programs may be undefined, and are tried in the interpreter.
   bool isFiltered = false;
+  /// Of the upstream profile.
+  decltype(&chooseUpstreamSchedule) chooseSchedule = chooseUpstreamSchedule;
 };
 } // namespace
 
 /// In the order of `Generator`.
 static constexpr GeneratorRow generatorRows[] = {
-    {buildChain, 80, 7},        {buildNests, 15, 3},
-    {buildScalars, 0, 3, true}, {buildLoops, 0, 3, true},
-    {buildAffine, 0, 3, true},  {buildVectors, 0, 4, true},
-    {buildAliases, 0, 2, true}, {buildNamedOps, 60, 8, true},
+    {buildChain, 80, 7},
+    {buildNests, 15, 3},
+    {buildScalars, 0, 3, true},
+    {buildLoops, 0, 3, true},
+    {buildAffine, 0, 3, true},
+    {buildVectors, 0, 4, true},
+    {buildAliases, 0, 2, true},
+    {buildNamedOps, 60, 8, true},
+    {buildSme, 0, 2, true, chooseSmeSchedule},
+    {buildZa, 0, 1, true, chooseZaSchedule},
+    {buildSve, 0, 1, true, chooseSveSchedule},
 };
 
 /// With a focus: how many programs are compared, and the share of them that are
@@ -74,14 +85,24 @@ std::vector<Generator> GeneratorOptions::getGenerators() const {
     return generators;
   std::vector<Generator> usual{Generator::Chains, Generator::Nests};
   if (profile == Profile::Upstream && version > 3)
-    while (usual.size() < generatorNames.size())
+    while (usual.size() < generatorNames.size() &&
+           (target == Target::Sme || !needsArm(Generator(usual.size()))))
       usual.push_back(Generator(usual.size()));
   return usual;
+}
+
+/// Only their own generators make Arm's ops.
+static bool focusesOnArm(const GeneratorOptions &options) {
+  return options.target == Target::Sme &&
+         llvm::any_of(options.focus,
+                      [](StringRef op) { return op.starts_with("arm_"); });
 }
 
 static const GeneratorRow &chooseGenerator(Choices &choices,
                                            const GeneratorOptions &options) {
   std::vector<Generator> generators = options.getGenerators();
+  if (focusesOnArm(options))
+    generators = {Generator::Sme, Generator::Za, Generator::Sve};
   SmallVector<unsigned> weights;
   for (Generator generator : generators)
     weights.push_back(options.profile == Profile::Upstream
@@ -97,6 +118,7 @@ struct BuiltProgram {
   std::vector<TopLevelOp> ops;
   /// The share of its kind that stock MLIR tiles first.
   unsigned percentTiled = 0;
+  decltype(&chooseUpstreamSchedule) chooseSchedule = nullptr;
   /// What its data may make the interpreter take.
   uint64_t mostSteps = limits::interpreterSteps;
 };
@@ -122,7 +144,9 @@ static std::optional<BuiltProgram> tryProgram(MLIRContext &context,
   else
     generator.build(program);
   BuiltProgram built{program.finish(), program.getTopLevelOps(),
-                     program.isOnBuffers() ? 0 : generator.percentTiled};
+                     program.isOnBuffers() ? 0 : generator.percentTiled,
+                     isBuiltAroundFocus ? chooseUpstreamSchedule
+                                        : generator.chooseSchedule};
   if (!generator.isFiltered && !isBuiltAroundFocus)
     return built;
   if (generator.build == buildScalars)
@@ -139,8 +163,8 @@ static std::optional<BuiltProgram> tryProgram(MLIRContext &context,
 static BuiltProgram buildProgram(MLIRContext &context, Choices &choices,
                                  const GeneratorOptions &options) {
   const GeneratorRow &generator = chooseGenerator(choices, options);
-  bool isBuiltAroundFocus =
-      !options.focus.empty() && !choices.chance(100 - percentBuiltAroundFocus);
+  bool isBuiltAroundFocus = !options.focus.empty() && !focusesOnArm(options) &&
+                            !choices.chance(100 - percentBuiltAroundFocus);
   for (unsigned left = mostAttempts; left > 0; --left)
     if (std::optional<BuiltProgram> built = tryProgram(
             context, choices, options, generator, isBuiltAroundFocus))
@@ -166,7 +190,7 @@ Case tilefuzz::generateCase(MLIRContext &context, Choices &choices,
   theCase.effort = Effort::Quick;
 
   if (options.profile == Profile::Upstream) {
-    chooseUpstreamSchedule(choices, built.ops, theCase);
+    built.chooseSchedule(choices, built.ops, theCase);
   } else {
     Schedule tiling;
     if (built.percentTiled > 0 && choices.chance(built.percentTiled))
@@ -174,8 +198,10 @@ Case tilefuzz::generateCase(MLIRContext &context, Choices &choices,
     chooseFullPipeline(choices, built.ops, std::move(tiling), theCase);
   }
   // Last, so that a seed keeps the program and the schedule of version 3.
-  if (choices.allows(4))
+  if (choices.allows(4)) {
     chooseEdgeData(choices, theCase, built.mostSteps);
+    chooseTarget(choices, theCase.machine);
+  }
   return std::move(theCase);
 }
 

@@ -17,11 +17,19 @@ enum class Generator {
   Affine,
   Vectors,
   Aliases,
-  Named
+  Named,
+  Sme,
+  Za,
+  Sve
 };
-constexpr std::array<llvm::StringLiteral, 8> generatorNames{
-    "chains", "nests",   "scalars", "loops",
-    "affine", "vectors", "aliases", "named"};
+constexpr std::array<llvm::StringLiteral, 11> generatorNames{
+    "chains",  "nests", "scalars", "loops", "affine", "vectors",
+    "aliases", "named", "sme",     "za",    "sve"};
+
+/// Whether its programs have ops of Arm's own.
+inline bool needsArm(Generator generator) {
+  return generator >= Generator::Sme;
+}
 
 /// Which compiler the schedules test: our passes, or stock transformations.
 enum class Profile { Pipeline, Upstream };

@@ -126,7 +126,7 @@ bool mutations::wrapInCondition(Mutant &mutant) {
   return true;
 }
 
-void mutations::outline(Operation *op) {
+func::FuncOp mutations::outline(Operation *op) {
   Location loc = op->getLoc();
   SetVector<Value> used(op->operand_begin(), op->operand_end());
   getUsedValuesDefinedAbove(op->getRegions(), used);
@@ -143,6 +143,7 @@ void mutations::outline(Operation *op) {
   op->replaceAllUsesWith(
       func::CallOp::create(at, loc, callee, used.getArrayRef()));
   op->erase();
+  return callee;
 }
 
 bool mutations::moveIntoCall(Mutant &mutant) {

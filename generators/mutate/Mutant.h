@@ -102,7 +102,7 @@ bool wrapInCondition(Mutant &mutant);
 bool moveIntoCall(Mutant &mutant);
 bool spliceDonor(Mutant &mutant);
 /// Replaces `op` with a call of a new function that holds it.
-void outline(Operation *op);
+mlir::func::FuncOp outline(Operation *op);
 
 } // namespace tilefuzz::mutations
 

@@ -21,6 +21,15 @@ void chooseFullPipeline(Choices &choices, llvm::ArrayRef<TopLevelOp> ops,
 void chooseUpstreamSchedule(Choices &choices, llvm::ArrayRef<TopLevelOp> ops,
                             Case &theCase);
 
+/// These do the same for the programs of `generators/arm`. They take them far
+/// down Arm's own lowerings, so that the interpreter runs what those make.
+void chooseSmeSchedule(Choices &choices, llvm::ArrayRef<TopLevelOp> ops,
+                       Case &theCase);
+void chooseZaSchedule(Choices &choices, llvm::ArrayRef<TopLevelOp> ops,
+                      Case &theCase);
+void chooseSveSchedule(Choices &choices, llvm::ArrayRef<TopLevelOp> ops,
+                       Case &theCase);
+
 } // namespace tilefuzz::generators
 
 #endif // TILEFUZZ_GENERATORS_SCHEDULE_SCHEDULES_H

@@ -74,6 +74,12 @@ struct MachineSettings {
   unsigned optLevel = 2;
   /// As `llc` takes them.
   std::vector<std::string> backendFlags;
+  /// As `-mcpu` and `-mattr` take them. Both empty stand for a generic CPU,
+  /// with SVE and SME on that target.
+  std::string cpu;
+  std::string features;
+  /// LLVM's optimizer, as `opt -passes` takes it. Empty for none.
+  std::string llvmPasses;
 
   bool operator==(const MachineSettings &) const = default;
 };

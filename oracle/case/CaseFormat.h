@@ -26,6 +26,9 @@ llvm::Expected<Case> unpackCase(mlir::OwningOpRef<mlir::ModuleOp> module,
 /// The step that runs the script in `module`, which may be nested.
 Step makeScriptStep(mlir::ModuleOp module);
 
+/// Whether `text` has the form of `MachineSettings::features`.
+bool isFeatureList(llvm::StringRef text);
+
 } // namespace tilefuzz
 
 #endif // TILEFUZZ_ORACLE_CASE_CASEFORMAT_H

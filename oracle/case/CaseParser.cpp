@@ -6,6 +6,7 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/Regex.h"
 
 using namespace mlir;
 using namespace tilefuzz;
@@ -240,6 +241,16 @@ bool SettingsReader::readSetting(StringRef key, Attribute value,
     return readInteger(value, 0, 3, settings.machine.optLevel);
   if (key == keys::backendFlags)
     return readList(value, settings.machine.backendFlags);
+  if (key == keys::cpu)
+    return read(value, settings.machine.cpu);
+  if (key == keys::features) {
+    std::string &features = settings.machine.features;
+    return read(value, features) &&
+           (isFeatureList(features) ||
+            expect("a list such as \"+sme2,-sve\"", value));
+  }
+  if (key == keys::llvmPasses)
+    return read(value, settings.machine.llvmPasses);
   if (key == keys::rtol)
     return readTolerance(value, settings.rtol);
   if (key == keys::atol)
@@ -269,6 +280,12 @@ static llvm::Error checkVersion(ModuleOp module, StringRef name) {
                        "tilefuzz reads up to {2}; use a newer tilefuzz",
                        name, version, caseFormatVersion);
   return llvm::Error::success();
+}
+
+bool tilefuzz::isFeatureList(StringRef text) {
+  static const llvm::Regex list(
+      "^([-+][A-Za-z0-9._-]+(,[-+][A-Za-z0-9._-]+)*)?$");
+  return list.match(text);
 }
 
 bool tilefuzz::isSavedCase(ModuleOp module) {

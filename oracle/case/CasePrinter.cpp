@@ -135,6 +135,15 @@ void SettingsWriter::writeMachine(const MachineSettings &machine) {
   if (machine.optLevel != MachineSettings().optLevel)
     start(keys::optLevel) << machine.optLevel;
   writeStrings(keys::backendFlags, machine.backendFlags);
+  for (const auto &[key, text] :
+       {std::pair(keys::cpu, machine.cpu),
+        std::pair(keys::features, machine.features),
+        std::pair(keys::llvmPasses, machine.llvmPasses)}) {
+    if (text.empty())
+      continue;
+    start(key);
+    writeString(text);
+  }
 }
 
 void SettingsWriter::writeOrigin(const Origin &origin) {

@@ -13,7 +13,6 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
-#include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
 using namespace tilefuzz;
@@ -26,42 +25,37 @@ Result<std::unique_ptr<Module>> tilefuzz::translate(mlir::ModuleOp module,
   if (!translated)
     return Failure::unsupported("the lowering left IR that LLVM cannot take: " +
                                 errors.getFirst());
-  std::string complaint;
-  raw_string_ostream stream(complaint);
-  if (verifyModule(*translated, &stream))
-    return Failure{Verdict::InvalidIr, generalizeMessage(complaint),
-                   "the LLVM IR fails its verifier: " + complaint};
+  if (std::optional<Failure> failure = findInvalidity(*translated))
+    return *failure;
   return translated;
 }
 
-std::array<std::string, 2> tilefuzz::getNarrowOuterProducts(StringRef type) {
-  return {("llvm.aarch64.sme.mopa.nxv8" + type).str(),
-          ("llvm.aarch64.sme.mops.nxv8" + type).str()};
+std::string tilefuzz::printCode(const Module &module) {
+  std::string text;
+  raw_string_ostream(text) << module;
+  return text;
 }
 
-static std::string getFeatures(const Module &module) {
-  return getSmeFeatures([&](StringRef type) {
-    return any_of(getNarrowOuterProducts(type),
-                  [&](StringRef name) { return module.getFunction(name); });
-  });
+std::optional<Failure> tilefuzz::findInvalidity(const Module &module) {
+  std::string complaint;
+  raw_string_ostream stream(complaint);
+  if (!verifyModule(module, &stream))
+    return std::nullopt;
+  return Failure{Verdict::InvalidIr, generalizeMessage(complaint),
+                 "the LLVM IR fails its verifier: " + complaint};
 }
 
-std::vector<std::string>
-tilefuzz::getLlcFlags(const MachineSettings &machine,
-                      function_ref<bool(StringRef)> accumulatesIn) {
+std::vector<std::string> tilefuzz::getLlcFlags(const MachineSettings &machine) {
   std::vector<std::string> flags{"-O" + std::to_string(machine.optLevel),
                                  "-relocation-model=pic"};
-  if (machine.target == tilefuzz::Target::Sme)
-    append_values(flags, "-mtriple=" + smeTriple.str(),
-                  "-mattr=" + getSmeFeatures(accumulatesIn));
+  append_range(flags, getTargetFlags(machine));
   for (StringRef flag : machine.backendFlags)
     flags.push_back("-" + flag.ltrim('-').str());
   return flags;
 }
 
 /// A target machine reads some flags once, so each set of flags gets its own.
-static TargetMachine *getTargetMachine(const Module &module,
-                                       const MachineSettings &machine) {
+TargetMachine *tilefuzz::getTargetMachine(const MachineSettings &machine) {
   static std::map<std::string, std::unique_ptr<TargetMachine>> machines;
   if (machines.empty()) {
     InitializeAllTargetInfos();
@@ -70,19 +64,16 @@ static TargetMachine *getTargetMachine(const Module &module,
     InitializeAllAsmPrinters();
     InitializeAllAsmParsers();
   }
-  bool sme = machine.target == tilefuzz::Target::Sme;
-  Triple triple(sme ? smeTriple.str() : sys::getProcessTriple());
-  std::string features = sme ? getFeatures(module) : "";
+  Triple triple(getTriple(machine.target));
   std::unique_ptr<TargetMachine> &cached =
-      machines[join_items(" ", std::to_string(machine.optLevel), features,
-                          join(machine.backendFlags, " "))];
+      machines[join(getLlcFlags(machine), " ")];
   std::string error;
   if (!cached)
     if (const llvm::Target *target =
             TargetRegistry::lookupTarget(triple, error))
       cached.reset(target->createTargetMachine(
-          triple, "", features, {}, Reloc::PIC_, std::nullopt,
-          *CodeGenOpt::getLevel(machine.optLevel)));
+          triple, machine.cpu, getFeatures(machine), {}, Reloc::PIC_,
+          std::nullopt, *CodeGenOpt::getLevel(machine.optLevel)));
   return cached.get();
 }
 
@@ -138,7 +129,7 @@ Result<std::string> tilefuzz::generateCode(Module &module,
       return option.failure();
     changed.push_back(*option);
   }
-  TargetMachine *target = getTargetMachine(module, machine);
+  TargetMachine *target = getTargetMachine(machine);
   if (!target)
     return Failure::unsupported("this LLVM was built without the target");
   module.setTargetTriple(target->getTargetTriple());

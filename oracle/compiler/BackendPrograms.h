@@ -1,4 +1,4 @@
-// The user's mlir-translate and llc, and what they can do.
+// The user's mlir-translate, opt and llc, and what they can do.
 
 #ifndef TILEFUZZ_ORACLE_COMPILER_BACKENDPROGRAMS_H
 #define TILEFUZZ_ORACLE_COMPILER_BACKENDPROGRAMS_H
@@ -11,6 +11,8 @@ struct BackendPrograms {
   /// Both are empty for none.
   std::string translate;
   std::string llc;
+  /// LLVM's `opt`. Empty if the toolchain lacks it.
+  std::string optimizer;
   Batching batching = Batching::None;
 };
 

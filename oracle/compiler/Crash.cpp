@@ -32,10 +32,11 @@ static std::vector<std::string> selectFrames(ArrayRef<std::string> names) {
       "^(llvm::sys::|llvm::report|llvm::llvm_unreachable|SignalHandler|_|"
       "std::|abort$|raise$|gsignal$|pthread_kill$|malloc$|free$|realloc$|mem)");
   // Below these, every crash of a step has the same frames.
-  static const Regex driver("^(mlir::MLIRContext::executeAction|"
-                            "mlir::PatternApplicator::|mlir::detail::"
-                            "OpToOpPassAdaptor::|mlir::transform::"
-                            "TransformState::|llvm::FPPassManager::)");
+  static const Regex driver(
+      "^(mlir::MLIRContext::executeAction|"
+      "mlir::PatternApplicator::|mlir::detail::"
+      "OpToOpPassAdaptor::|mlir::transform::"
+      "TransformState::|llvm::FPPassManager::|llvm::PassManager::)");
   std::vector<std::string> frames;
   for (const std::string &name : names) {
     std::string simple = simplifyName(name);
@@ -117,6 +118,12 @@ bool tilefuzz::hasCrashReport(StringRef errors) {
   return hasSanitizerReport(errors) || report.match(errors);
 }
 
+static constexpr StringLiteral badMachineCodeCause = "Bad machine code: ";
+
+bool tilefuzz::isBadMachineCode(StringRef cause) {
+  return cause.starts_with(badMachineCodeCause);
+}
+
 Failure tilefuzz::describeCrash(StringRef who, Ending ending,
                                 StringRef errors) {
   if (std::optional<StringRef> report = findSanitizerReport(errors))
@@ -126,6 +133,16 @@ Failure tilefuzz::describeCrash(StringRef who, Ending ending,
                   (who + " crashed (" + ending.describe() + ")").str()};
   if (std::optional<std::string> node = describeUnselectedNode(errors))
     return {failure.verdict, *node, failure.message + ": LLVM ERROR: " + *node};
+  if (size_t start = errors.find(badMachineCodeCause);
+      start != StringRef::npos) {
+    StringRef report = errors.substr(start);
+    StringRef complaint = report.split(" ***").first.rtrim('.');
+    StringRef instruction =
+        report.split("- instruction: ").second.split('\n').first.trim();
+    return {
+        failure.verdict, generalizeMessage(complaint),
+        (complaint + (instruction.empty() ? "" : ", in ") + instruction).str()};
+  }
   for (StringRef marker :
        {"LLVM ERROR: ", "Assertion `", "Assertion '", "UNREACHABLE "}) {
     size_t start = errors.find(marker);

@@ -27,6 +27,9 @@ bool hasCrashReport(llvm::StringRef errors);
 /// does depends on the addresses of that run, so these crashes share a cause.
 constexpr llvm::StringLiteral memoryFaultCause = "memory-fault";
 
+/// Whether the cause is a complaint of LLVM's machine verifier.
+bool isBadMachineCode(llvm::StringRef cause);
+
 /// The `compiler-crash` of `who`, which printed `errors` and ended so.
 Failure describeCrash(llvm::StringRef who, Ending ending,
                       llvm::StringRef errors);

@@ -141,6 +141,10 @@ std::optional<Failure> tilefuzz::addEntryPoint(Module &module, StringRef kernel,
   entry->addFnAttr(Attribute::NoInline);
   entry->addFnAttr(Attribute::OptimizeNone);
   shareStreamingMode(*entry, *callee);
+  // A kernel that shares ZA needs a caller that has it.
+  for (StringRef sharing : {"in", "out", "inout", "preserves"})
+    if (callee->hasFnAttribute(("aarch64_" + sharing + "_za").str()))
+      entry->addFnAttr("aarch64_new_za");
   builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", entry));
 
   SlotCursor arguments(builder, entry->getArg(0));

@@ -4,6 +4,7 @@
 #include "oracle/compiler/JointCode.h"
 #include "oracle/support/Text.h"
 
+#include "oracle/compiler/OptProgram.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/ValueHandle.h"
 #include "llvm/Support/Regex.h"
@@ -54,6 +55,51 @@ Result<std::string> ExternalBackend::translate(std::string lowered) {
                               run.getComplaint());
 }
 
+/// An older LLVM only warns of a CPU or a feature that it does not know.
+static std::optional<Failure> findUnknownTarget(const ToolCall &call,
+                                                const ToolRun &run) {
+  static const Regex warning("'[^']*' is not a recognized (processor|feature)");
+  SmallVector<StringRef> groups;
+  if (!warning.match(run.errors, &groups))
+    return std::nullopt;
+  return Failure{Verdict::Unsupported, lackedFeatureCause.str(),
+                 call.command.front() +
+                     " does not know the target: " + groups[0].str()};
+}
+
+Result<std::string> ExternalBackend::optimize(std::string code,
+                                              const MachineSettings &machine,
+                                              Bisection &bisection) {
+  if (std::optional<std::string> reason = findForbiddenPass(machine.llvmPasses))
+    return Failure::unsupported(*reason);
+  if (programs.optimizer.empty())
+    return Failure{Verdict::Unsupported, lackedFeatureCause.str(),
+                   "LLVM's passes cannot run: the toolchain has no opt"};
+  ToolCall call{{programs.optimizer}, std::move(code)};
+  call.seconds = seconds;
+  append_range(call.command, getOptFlags(machine));
+  if (bisection.limit)
+    call.command.push_back("-opt-bisect-limit=" + utostr(*bisection.limit));
+  ToolRun run = caller(call);
+  // "BISECT: running pass (3) instcombine on kernel"
+  for (StringRef line : split(run.errors, '\n'))
+    if (line.starts_with("BISECT: running pass ("))
+      bisection.passes.emplace_back(
+          line.split(") ").second.split(" on ").first);
+  if (std::optional<Failure> failure = findUnknownTarget(call, run))
+    return *failure;
+  if (run.succeeded())
+    return std::move(run.output);
+  if (run.declined())
+    return Failure::unsupported("the LLVM passes cannot run: " +
+                                run.getComplaint());
+  crashedPass = StringRef(run.errors)
+                    .rsplit("Running pass \"")
+                    .second.take_until(
+                        [](char each) { return each == '"' || each == '<'; });
+  return run.explainLoss(call, frames);
+}
+
 Result<std::string>
 ExternalBackend::generateCode(std::string code, const MachineSettings &machine,
                               CodeForm form) {
@@ -62,12 +108,7 @@ ExternalBackend::generateCode(std::string code, const MachineSettings &machine,
       return Failure::unsupported(*complaint);
   ToolCall call{{programs.llc,
                  form == CodeForm::Object ? "-filetype=obj" : "-filetype=asm"}};
-  append_range(call.command, getLlcFlags(machine, [&](StringRef type) {
-                 return any_of(getNarrowOuterProducts(type),
-                               [&](const std::string &name) {
-                                 return StringRef(code).contains("@" + name);
-                               });
-               }));
+  append_range(call.command, getLlcFlags(machine));
   if (form == CodeForm::Object && canJoinCode(code))
     call.batching = Batching::Code;
   call.input = std::move(code);
@@ -78,6 +119,8 @@ ExternalBackend::generateCode(std::string code, const MachineSettings &machine,
             .contains(
                 ("Unknown command line argument '-" + flag.ltrim('-')).str()))
       return Failure{Verdict::Unsupported, lackedFlagCause.str(), flag.str()};
+  if (std::optional<Failure> failure = findUnknownTarget(call, run))
+    return *failure;
   if (run.succeeded())
     return std::move(run.output);
   if (!run.declined())
@@ -207,8 +250,7 @@ tilefuzz::extendCode(StringRef code,
              return line.contains(name + "(");
            });
   };
-  std::string ours;
-  raw_string_ostream(ours) << *module;
+  std::string ours = printCode(*module);
   std::string joint;
   for (StringRef line : split(theirs, '\n'))
     if (!declares(line, definedByUs))

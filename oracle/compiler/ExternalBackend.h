@@ -1,11 +1,12 @@
-// From the LLVM dialect to an object file, in the user's mlir-translate and
-// llc.
+// From the LLVM dialect to an object file, in the user's mlir-translate, opt
+// and llc.
 
 #ifndef TILEFUZZ_ORACLE_COMPILER_EXTERNALBACKEND_H
 #define TILEFUZZ_ORACLE_COMPILER_EXTERNALBACKEND_H
 
 #include "oracle/compiler/Backend.h"
 #include "oracle/compiler/BackendPrograms.h"
+#include "oracle/compiler/Optimizer.h"
 
 namespace tilefuzz {
 
@@ -20,6 +21,10 @@ public:
 
   /// Gives LLVM IR as text.
   Result<std::string> translate(std::string lowered);
+  Result<std::string> optimize(std::string code, const MachineSettings &machine,
+                               Bisection &bisection);
+  /// The pass in which the last run of `opt` crashed, if it said.
+  const std::string &getCrashedPass() const { return crashedPass; }
   Result<std::string> generateCode(std::string code,
                                    const MachineSettings &machine,
                                    CodeForm form = CodeForm::Object);
@@ -31,6 +36,7 @@ private:
   ToolCaller caller;
   double seconds;
   std::vector<std::string> frames;
+  std::string crashedPass;
 };
 
 /// Lets `extend` add to `code`, and rename its functions. LLVM IR of another

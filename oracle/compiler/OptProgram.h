@@ -14,8 +14,11 @@ namespace tilefuzz {
 /// an attribute, and a pass, an option or a transform op.
 constexpr llvm::StringLiteral lackedOpCause = "lacked-op";
 constexpr llvm::StringLiteral lackedStepCause = "lacked-step";
+/// Likewise where the compiler or the machine lacks what the target needs.
+constexpr llvm::StringLiteral lackedFeatureCause = "lacked-feature";
 inline bool isLacked(llvm::StringRef cause) {
-  return cause == lackedOpCause || cause == lackedStepCause;
+  return cause == lackedOpCause || cause == lackedStepCause ||
+         cause == lackedFeatureCause;
 }
 /// The message of such a case, as it would be for any other with that lack.
 std::string describeLack(llvm::StringRef message);

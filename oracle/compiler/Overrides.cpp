@@ -111,6 +111,11 @@ static std::vector<Lengths> chooseLengths(ArrayRef<Lengths> own,
 
 void Overrides::applyTo(Case &theCase) const {
   MachineSettings &machine = theCase.machine;
+  if (cpu || features || target.value_or(machine.target) != machine.target) {
+    machine.cpu = cpu.value_or("");
+    machine.features = features.value_or("");
+  }
+  machine.llvmPasses = llvmPasses.value_or(machine.llvmPasses);
   machine.target = target.value_or(machine.target);
   machine.optLevel = optLevel.value_or(machine.optLevel);
   if (schedule)

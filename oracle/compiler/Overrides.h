@@ -27,6 +27,10 @@ struct Overrides {
   std::vector<unsigned> svl;
   std::vector<unsigned> vl;
   std::optional<unsigned> optLevel;
+  /// Either takes the place of both of the case's own.
+  std::optional<std::string> cpu;
+  std::optional<std::string> features;
+  std::optional<std::string> llvmPasses;
   std::optional<double> rtol;
   std::optional<double> atol;
 

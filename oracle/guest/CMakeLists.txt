@@ -1,4 +1,4 @@
-set(sources Heap.cpp Main.cpp Messages.cpp Printing.cpp Support.cpp SmeAbi.S Symbols.S)
+set(sources Cpu.cpp Heap.cpp Main.cpp Messages.cpp Printing.cpp Support.cpp SmeAbi.S Symbols.S)
 set(folder ${PROJECT_BINARY_DIR}/libexec/tilefuzz)
 
 enable_language(ASM)

@@ -175,6 +175,11 @@ extern "C" void *tilefuzzMalloc(size_t size) {
   return allocate(size, 16, Owner::Kernel);
 }
 
+/// LLVM's optimizer makes this of an allocation that is then zeroed.
+extern "C" void *tilefuzzCalloc(size_t count, size_t size) {
+  return memset(tilefuzzMalloc(count * size), 0, count * size);
+}
+
 extern "C" void *tilefuzzAlignedAlloc(size_t alignment, size_t size) {
   return allocate(size, alignment ? alignment : 1, Owner::Kernel);
 }

@@ -1,6 +1,7 @@
 // The guest: a long-lived program that loads compiled kernels and runs them. It
-// is built twice, for QEMU and for the host, on the C library alone.
+// is built twice, for AArch64 and for the host, on the C library alone.
 
+#include "oracle/guest/Cpu.h"
 #include "oracle/guest/Heap.h"
 #include "oracle/guest/Messages.h"
 #include "oracle/guest/Printing.h"
@@ -8,8 +9,11 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/time.h>
+#include <time.h>
 #include <ucontext.h>
 
 using namespace tilefuzz::guest;
@@ -18,8 +22,6 @@ using namespace tilefuzz::guest;
 extern "C" const Symbol tilefuzzSymbols[];
 
 namespace {
-
-using Entry = void (*)(const uint64_t *arguments, uint64_t *results);
 
 constexpr size_t stackBytes = size_t{64} << 20;
 constexpr size_t poisonedStackBytes = 16 << 10;
@@ -50,14 +52,46 @@ static void reportSignal(int signal, siginfo_t *info, void *) {
   if (signal == SIGSEGV)
     diagnoseFault(static_cast<char *>(info->si_addr));
 #ifdef __aarch64__
-  if (signal == SIGILL)
-    fail(Status::IllegalInstruction, "", "%x",
-         *static_cast<uint32_t *>(info->si_addr));
+  if (signal == SIGILL) {
+    const auto *code = static_cast<const uint32_t *>(info->si_addr);
+    if (code[0] == detourTrap)
+      fail(Status::SveOutsideStreamingMode, "", "%x", code[1]);
+    fail(Status::IllegalInstruction, "", "%x", code[0]);
+  }
 #endif
   fail(Status::Crashed, sigabbrev_np(signal), "%s", sigdescr_np(signal));
 }
 
+/// The guest keeps its own time, since nothing else can on another machine.
+static void catchTimeouts() {
+  struct sigaction action{};
+  action.sa_handler = [](int) { fail(Status::OutOfTime, "", "out of time"); };
+  action.sa_flags = SA_ONSTACK;
+  sigaction(SIGPROF, &action, nullptr);
+}
+
+constexpr int64_t microsecondsPerSecond = 1000000;
+
+/// Zero lifts the limit.
+static void limitCpuTime(int64_t microseconds) {
+  itimerval timer{{},
+                  {microseconds / microsecondsPerSecond,
+                   microseconds % microsecondsPerSecond}};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+static uint64_t getCpuMicroseconds() {
+  timespec time{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+  return time.tv_sec * microsecondsPerSecond + time.tv_nsec / 1000;
+}
+
 static void sayHello() {
+  greet();
+  putWord(getauxval(AT_HWCAP));
+  putWord(getauxval(AT_HWCAP2));
+  putWord(findLengths(Mode::Streaming));
+  putWord(findLengths(Mode::Sve));
   putWord(reinterpret_cast<uint64_t>(image));
   const Symbol *tables[] = {tilefuzzSymbols, getRunnerUtilities()};
   size_t count = 0;
@@ -94,16 +128,15 @@ static void load() {
 }
 
 static void setLengths() {
-  [[maybe_unused]] int svl = takeWord();
-  [[maybe_unused]] int vl = takeWord();
-#ifdef __aarch64__
-  if ((prctl(PR_SME_SET_VL, svl / 8, 0, 0, 0) & PR_SME_VL_LEN_MASK) != svl / 8)
+  unsigned svl = takeWord();
+  unsigned vl = takeWord();
+  if (svl != 0 && !setLength(Mode::Streaming, svl))
     fail(Status::Unsupported, "length",
-         "the emulator has no SME at a streaming length of %d bits", svl);
-  if ((prctl(PR_SVE_SET_VL, vl / 8, 0, 0, 0) & PR_SVE_VL_LEN_MASK) != vl / 8)
+         "the machine has no SME at a streaming length of %u bits", svl);
+  // Without SVE, no code can tell what its length would be.
+  if (vl != 0 && hasSve() && !setLength(Mode::Sve, vl))
     fail(Status::Unsupported, "length",
-         "the emulator has no SVE at a length of %d bits", vl);
-#endif
+         "the machine has no SVE at a length of %u bits", vl);
 }
 
 /// The kernel gets a stack of its own, so that one that overruns its frame
@@ -116,7 +149,8 @@ static void callKernel() {
   getcontext(&callee);
   callee.uc_stack = {stack, 0, stackBytes};
   callee.uc_link = &caller;
-  makecontext(&callee, [] { entry(argumentSlots, resultSlots); }, 0);
+  makecontext(
+      &callee, [] { callChecked(entry, argumentSlots, resultSlots); }, 0);
   swapcontext(&caller, &callee);
 }
 
@@ -136,6 +170,7 @@ static void putResult(const uint64_t *slots, uint64_t rank,
 }
 
 static void run() {
+  int64_t microseconds = takeWord();
   setLengths();
   memcpy(data, initialData.bytes, initialData.size);
 
@@ -175,7 +210,9 @@ static void run() {
   resultSlots = allocateArray<uint64_t>(slotCount);
 
   putWord(static_cast<uint64_t>(Status::Finished));
+  limitCpuTime(microseconds);
   callKernel();
+  limitCpuTime(0);
   endPrinting();
   for (size_t index = 0; index < bufferCount; ++index)
     putBlob(buffers[index].bytes, buffers[index].size);
@@ -183,7 +220,8 @@ static void run() {
     putResult(resultSlots + result->firstSlot, result->rank,
               result->elementSize);
   putWord(checkHeap());
-  putBytes(data, sizeof(uint64_t));
+  putBytes(data, flagCount * sizeof(uint64_t));
+  putWord(getCpuMicroseconds());
   sendReply();
 
   resetHeap();
@@ -197,6 +235,8 @@ int main() {
   // The emulator may have been started through a script.
   prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
   catchFaults(reportSignal);
+  catchTimeouts();
+  inspectCpu();
   initializeHeap();
   image = reserve(imageBytes + pageBytes);
   image += -reinterpret_cast<uintptr_t>(image) % pageBytes;

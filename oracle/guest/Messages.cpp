@@ -26,6 +26,8 @@ struct Buffer {
   }
 };
 
+constexpr uint64_t largestRequest = uint64_t{1} << 33;
+
 Buffer request;
 /// Starts with room for the message's size.
 Buffer reply{nullptr, 0, sizeof(uint64_t)};
@@ -33,9 +35,9 @@ Buffer reply{nullptr, 0, sizeof(uint64_t)};
 } // namespace
 
 template <typename Transfer>
-static void transferAll(Transfer transfer, char *bytes, size_t size) {
+static void transferAll(Transfer transfer, int fd, char *bytes, size_t size) {
   while (size > 0) {
-    ssize_t moved = transfer(guest::channelFd, bytes, size);
+    ssize_t moved = transfer(fd, bytes, size);
     if (moved <= 0)
       _exit(0);
     bytes += moved;
@@ -43,12 +45,24 @@ static void transferAll(Transfer transfer, char *bytes, size_t size) {
   }
 }
 
+void guest::greet() {
+  char line[64];
+  // What was printed before it may lack its end of line.
+  int size = snprintf(line, sizeof line, "\n%s%u\n", greeting, protocolVersion);
+  transferAll(write, STDOUT_FILENO, line, size);
+}
+
 void guest::receiveRequest() {
   uint64_t size = 0;
-  transferAll(read, reinterpret_cast<char *>(&size), sizeof size);
+  transferAll(read, STDIN_FILENO, reinterpret_cast<char *>(&size), sizeof size);
+  if (size < sizeof size || size > largestRequest)
+    _exit(2);
   request.reserve(size);
+  transferAll(read, STDIN_FILENO, request.bytes, size);
+  request.position = size - sizeof size;
+  if (takeWord() != getChecksum(request.bytes, size - sizeof size))
+    _exit(2);
   request.position = 0;
-  transferAll(read, request.bytes, size);
 }
 
 uint64_t guest::takeWord() {
@@ -79,9 +93,11 @@ void guest::putBlob(const void *bytes, size_t size) {
 }
 
 void guest::sendReply() {
+  putWord(getChecksum(reply.bytes + sizeof(uint64_t),
+                      reply.position - sizeof(uint64_t)));
   uint64_t size = reply.position - sizeof size;
   memcpy(reply.bytes, &size, sizeof size);
-  transferAll(write, reply.bytes, reply.position);
+  transferAll(write, STDOUT_FILENO, reply.bytes, reply.position);
   reply.position = sizeof size;
 }
 

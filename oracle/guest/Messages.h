@@ -14,7 +14,9 @@ struct Blob {
   size_t size;
 };
 
-/// Waits for the next request. Exits if tilefuzz is gone.
+/// Prints the line that comes before all messages.
+void greet();
+/// Waits for the next request. Exits if it is damaged, or tilefuzz is gone.
 void receiveRequest();
 uint64_t takeWord();
 /// The blob lasts until the next request.

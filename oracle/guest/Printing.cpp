@@ -2,8 +2,8 @@
 
 #include "oracle/guest/Messages.h"
 
+#include "oracle/guest/Cpu.h"
 #include <string.h>
-#include <sys/prctl.h>
 
 using namespace tilefuzz;
 using namespace tilefuzz::guest;
@@ -93,11 +93,9 @@ static T readClock() {
 }
 
 /// The reference has one vector length, so either call sets both.
-static void setVectorBits([[maybe_unused]] unsigned bits) {
-#ifdef __aarch64__
-  prctl(PR_SME_SET_VL, bits / 8, 0, 0, 0);
-  prctl(PR_SVE_SET_VL, bits / 8, 0, 0, 0);
-#endif
+static void setVectorBits(unsigned bits) {
+  setLength(Mode::Streaming, bits);
+  setLength(Mode::Sve, bits);
 }
 
 template <typename Function>

@@ -21,7 +21,8 @@ static constexpr KnownAttributes modelledAttributes[] = {
                "reductions static_basis step steps upperBoundMap "
                "upperBoundsGroups upperBoundsMap"},
     {"arith", "fastmath isExact overflowFlags predicate roundingmode value"},
-    {"arm_sme", "kind layout type_size"},
+    {"arm_sme", "kind layout tile_id tile_mask type_size"},
+    {"arm_sve", "lane"},
     {"bufferization", "read_only writable"},
     {"cf", "case_operand_segments case_values msg"},
     {"func", "callee"},

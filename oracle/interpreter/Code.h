@@ -4,7 +4,7 @@
 #ifndef TILEFUZZ_ORACLE_INTERPRETER_CODE_H
 #define TILEFUZZ_ORACLE_INTERPRETER_CODE_H
 
-#include "oracle/interpreter/Datum.h"
+#include "oracle/interpreter/Za.h"
 
 #include <deque>
 #include <functional>
@@ -61,6 +61,7 @@ struct Body {
 struct FunctionCode {
   const Body *body = nullptr;
   size_t slotCount = 0;
+  FunctionModes modes;
   /// Owns every region of the function.
   std::deque<Body> bodies;
 };

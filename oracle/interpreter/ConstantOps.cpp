@@ -95,7 +95,7 @@ static Action decodeVscale(vector::VectorScaleOp op, Decoder &d) {
   return setScalar(d.slot(op), {d.vscale});
 }
 
-Action decodePoison(Operation *op, Decoder &d) {
+static Action decodePoison(Operation *op, Decoder &d) {
   Value value = op->getResult(0);
   auto shaped = dyn_cast<ShapedType>(value.getType());
   if (!shaped)

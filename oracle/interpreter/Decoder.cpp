@@ -16,7 +16,6 @@ const OpTable &OpTable::get() {
   static const OpTable table = [] {
     OpTable all;
     for (auto addOps : {addAffineOps,
-                        addArmOps,
                         addBufferizationOps,
                         addConstantOps,
                         addControlOps,
@@ -24,13 +23,18 @@ const OpTable &OpTable::get() {
                         addFloatOps,
                         addIntegerOps,
                         addLinalgOps,
+                        addLlvmMemoryOps,
+                        addLlvmOps,
                         addMemRefOps,
                         addMemRefViewOps,
                         addPrintOps,
                         addScfOps,
                         addStructuredOps,
+                        addSveOps,
                         addTensorOps,
                         addTestOps,
+                        addTileOps,
+                        addZaOps,
                         addVectorMemoryOps,
                         addVectorOps,
                         addVectorReductionOps,
@@ -112,6 +116,11 @@ static bool isSupportedOperand(Type type, Operation *user) {
 std::optional<std::string> findUnsupportedPart(Operation *op) {
   if (!OpTable::get().find(op))
     return ("op '" + op->getName().getStringRef() + "'").str();
+  if (OpTable::Admits admits = OpTable::get().findAdmission(op))
+    return admits(op) ? std::nullopt
+                      : std::optional(("this form of op '" +
+                                       op->getName().getStringRef() + "'")
+                                          .str());
   for (Type type : op->getOperandTypes())
     if (!isSupportedOperand(type, op))
       return describe(type);
@@ -135,6 +144,7 @@ std::unique_ptr<FunctionCode> Decoder::decodeFunction(func::FuncOp function,
   Decoder decoder(function, vscale, lanes, *code);
   code->body = decoder.decodeRegion(function.getBody(), lanes > 1);
   code->slotCount = size_t{decoder.slotNumbers.size()} * lanes;
+  code->modes = FunctionModes::of(function);
   return code;
 }
 

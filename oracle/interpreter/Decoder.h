@@ -95,6 +95,22 @@ public:
     addAll<Ops...>([](Operation *, Decoder &) { return Action(); });
   }
 
+  /// Says which forms of an op its decoder knows, in place of the usual checks
+  /// of types and attributes.
+  using Admits = bool (*)(Operation *);
+  template <typename... Ops>
+  void admit(Admits admits) {
+    ((admissions[TypeID::get<Ops>()] = admits), ...);
+  }
+  template <typename... Ops>
+  void addAdmitted(Admits admits, const Decode &decode) {
+    admit<Ops...>(admits);
+    addAll<Ops...>(decode);
+  }
+  Admits findAdmission(Operation *op) const {
+    return admissions.lookup(op->getName().getTypeID());
+  }
+
   /// For an op whose class LLVM does not install.
   void addNamed(StringRef op, Decode decode) { named[op] = std::move(decode); }
 
@@ -103,11 +119,11 @@ public:
 
 private:
   DenseMap<TypeID, Decode> decoders;
+  DenseMap<TypeID, Admits> admissions;
   llvm::StringMap<Decode> named;
 };
 
 void addAffineOps(OpTable &table);
-void addArmOps(OpTable &table);
 void addBufferizationOps(OpTable &table);
 void addConstantOps(OpTable &table);
 void addControlOps(OpTable &table);
@@ -115,13 +131,18 @@ void addDmaOps(OpTable &table);
 void addFloatOps(OpTable &table);
 void addIntegerOps(OpTable &table);
 void addLinalgOps(OpTable &table);
+void addLlvmMemoryOps(OpTable &table);
+void addLlvmOps(OpTable &table);
 void addMemRefOps(OpTable &table);
 void addMemRefViewOps(OpTable &table);
 void addPrintOps(OpTable &table);
 void addScfOps(OpTable &table);
 void addStructuredOps(OpTable &table);
+void addSveOps(OpTable &table);
 void addTensorOps(OpTable &table);
 void addTestOps(OpTable &table);
+void addTileOps(OpTable &table);
+void addZaOps(OpTable &table);
 void addVectorMemoryOps(OpTable &table);
 void addVectorOps(OpTable &table);
 void addVectorReductionOps(OpTable &table);

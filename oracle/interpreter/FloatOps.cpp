@@ -7,6 +7,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include <cmath>
 
 namespace tilefuzz::interp {
@@ -397,7 +398,8 @@ void addFloatOps(OpTable &table) {
   addElementwise<arith::SubFOp>(table, subtractFloats);
   addElementwise<arith::MulFOp>(table, mapRounding<product>);
   addElementwise<arith::DivFOp>(table, divideFloats);
-  addElementwise<math::FmaOp, vector::FMAOp>(table, mapRounding<fusedSum>);
+  addElementwise<math::FmaOp, vector::FMAOp, LLVM::FMulAddOp>(
+      table, mapRounding<fusedSum>);
   addElementwise<math::SqrtOp>(table, mapRounding<squareRoot>);
   addElementwise<arith::RemFOp>(
       table,

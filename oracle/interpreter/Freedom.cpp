@@ -12,6 +12,7 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/TypeSwitch.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include <cmath>
 
 namespace tilefuzz::interp {
@@ -29,11 +30,11 @@ static Family getFamily(Operation *op) {
   using namespace math;
   auto is = [](Family family) { return [family](auto) { return family; }; };
   return llvm::TypeSwitch<Operation *, Family>(op)
-      .Case<arith::AddFOp, arith::SubFOp>(is(Family::Sum))
-      .Case<arith::MulFOp>(is(Family::Product))
+      .Case<arith::AddFOp, arith::SubFOp, LLVM::FAddOp>(is(Family::Sum))
+      .Case<arith::MulFOp, LLVM::FMulOp>(is(Family::Product))
       .Case<arith::DivFOp>(is(Family::Quotient))
       .Case<SqrtOp>(is(Family::SquareRoot))
-      .Case<vector::FMAOp>(is(Family::MultiplyAdd))
+      .Case<vector::FMAOp, LLVM::FMulAddOp>(is(Family::MultiplyAdd))
       .Case([](FmaOp fma) {
         return fma.getFastmath() == FastMath::none ? Family::Plain
                                                    : Family::MultiplyAdd;
@@ -42,10 +43,11 @@ static Family getFamily(Operation *op) {
       .Case<arith::RemFOp>(is(Family::Remainder))
       .Case<arith::CmpFOp>(is(Family::Comparison))
       .Case<ClampFOp>(is(Family::Clamp))
-      .Case<arith::MaxNumFOp, arith::MinNumFOp>(is(Family::EitherZero))
+      .Case<arith::MaxNumFOp, arith::MinNumFOp, LLVM::MaxNumOp, LLVM::MinNumOp>(
+          is(Family::EitherZero))
       .Case<arith::NegFOp, AbsFOp, CopySignOp>(is(Family::SignBit))
       .Case<arith::BitcastOp, tensor::BitcastOp>(is(Family::Bitcast))
-      .Case<arith::SelectOp>(is(Family::Select))
+      .Case<arith::SelectOp, LLVM::SelectOp>(is(Family::Select))
       .Case<Atan2Op, CbrtOp, CoshOp, ExpOp, Exp2Op, PowFOp, RsqrtOp>(
           is(Family::Library))
       .Case<FPowIOp>(is(Family::Power))

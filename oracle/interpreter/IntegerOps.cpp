@@ -3,6 +3,7 @@
 #include "oracle/interpreter/Kernels.h"
 
 #include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 
 namespace tilefuzz::interp {
@@ -146,7 +147,8 @@ static Kernel getComparison(Predicate predicate) {
       .Default(compare<uint64_t, std::greater_equal<>>);
 }
 
-static Action decodeCmpI(arith::CmpIOp op, Decoder &d) {
+template <typename Op>
+static Action decodeCmpI(Op op, Decoder &d) {
   return decodeElementwise(op, d, getComparison(op.getPredicate()));
 }
 
@@ -168,7 +170,8 @@ static LogicalResult select(const KernelCall &call) {
   return success();
 }
 
-static Action decodeSelect(arith::SelectOp op, Decoder &d) {
+template <typename Op>
+static Action decodeSelect(Op op, Decoder &d) {
   if (!isa<ShapedType>(op.getType()) ||
       isa<ShapedType>(op.getCondition().getType()))
     return decodeElementwise(op, d, select);
@@ -241,11 +244,14 @@ Kernel findIntegerCombiner(arith::AtomicRMWKind kind) {
   return nullptr;
 }
 
+const Kernel subtractIntegers = subtract;
+const Kernel divideSigned = divide<true, [](Operands x) { return x.a / x.b; }>;
+const Kernel divideUnsigned =
+    divide<false, [](Operands x) { return x.ua() / x.ub(); }>;
+
 static void addDivisions(OpTable &table) {
-  addWithFlags<arith::DivSIOp, index::DivSOp>(
-      table, divide<true, [](Operands x) { return x.a / x.b; }>);
-  addWithFlags<arith::DivUIOp, index::DivUOp>(
-      table, divide<false, [](Operands x) { return x.ua() / x.ub(); }>);
+  addWithFlags<arith::DivSIOp, index::DivSOp>(table, divideSigned);
+  addWithFlags<arith::DivUIOp, index::DivUOp>(table, divideUnsigned);
   addElementwise<arith::RemSIOp, index::RemSOp>(
       table, divide<true, [](Operands x) { return x.a % x.b; }>);
   addElementwise<arith::RemUIOp, index::RemUOp>(
@@ -311,7 +317,8 @@ void addIntegerOps(OpTable &table) {
                                       }>);
   addDivisions(table);
   addBitCounts(table);
-  table.add(decodeCmpI, decodeIndexCmp, decodeSelect);
+  table.add(decodeCmpI<arith::CmpIOp>, decodeCmpI<LLVM::ICmpOp>, decodeIndexCmp,
+            decodeSelect<arith::SelectOp>, decodeSelect<LLVM::SelectOp>);
 }
 
 } // namespace tilefuzz::interp

@@ -54,7 +54,10 @@ Element getIdentity(arith::AtomicRMWKind kind, Scalar type);
 Kernel findIntegerCombiner(arith::AtomicRMWKind kind);
 Kernel findFloatCombiner(arith::AtomicRMWKind kind);
 
-/// The kernels that softmax needs, beside the combiners.
+/// The kernels that other ops need, beside the combiners.
+extern const Kernel subtractIntegers;
+extern const Kernel divideSigned;
+extern const Kernel divideUnsigned;
 extern const Kernel subtractFloats;
 extern const Kernel divideFloats;
 extern const Kernel exponential;

@@ -182,12 +182,13 @@ LogicalResult Machine::call(func::FuncOp function, Data &values) {
   std::vector<Datum> slots(code.slotCount);
   llvm::SaveAndRestore callerFrame(frame, slots.data());
   assign(code.body->getArguments(), std::exchange(values, Data()));
-  return withStackScope([&] {
+  auto runBody = [&] {
     const BlockCode *exit = run(*code.body);
     if (exit)
       values = take(exit->yielded);
     return success(exit != nullptr);
-  });
+  };
+  return withModes(code.modes, [&] { return withStackScope(runBody); });
 }
 
 LogicalResult Machine::runParallel(ArrayRef<Slot> inductionVars,

@@ -114,6 +114,14 @@ public:
                             ArrayRef<int64_t> steps,
                             function_ref<LogicalResult()> iteration);
 
+  // SME. Za.cpp has these.
+
+  /// Fails unless the function is in streaming mode, or else outside it.
+  LogicalResult checkMode(bool needsStreaming);
+  /// Gives ZA at the vscale `length`, if it is on, and has that tile of
+  /// elements of `bytes` bytes.
+  FailureOr<Za *> useTile(unsigned length, int64_t bytes, int64_t tile);
+
   // The outcome.
 
   /// Counts work against the limit, before it is done.
@@ -157,6 +165,10 @@ private:
   LogicalResult createStorage(Datum &datum, int64_t size);
   LogicalResult recordAccess(Storage &storage, Row row, Access access);
   LogicalResult run(const BlockCode &block);
+  /// Runs the `body` of a function that has just been called.
+  LogicalResult withModes(FunctionModes modes,
+                          function_ref<LogicalResult()> body);
+  Za &getZa(unsigned length);
 
   /// By function, vscale and number of lanes.
   DenseMap<std::tuple<Operation *, unsigned, unsigned>,
@@ -166,6 +178,7 @@ private:
   std::optional<size_t> successor;
   unsigned regionDepth = 0;
   RaceDetector races;
+  SmeState sme;
   DenseMap<Value, Fault> postponed;
   /// By the address of the spoilt storage.
   DenseMap<int64_t, std::string> spoiltViews;

@@ -85,7 +85,8 @@ Action withAlignment(Action access, Value base, ValueRange indices,
                      std::optional<uint64_t> alignment, Decoder &d);
 /// The operands are the elements of the result, a tensor or a vector.
 Action decodeFromElements(Operation *op, Decoder &d);
-Action decodePoison(Operation *op, Decoder &d);
+/// Gives `result` the bits of `source`.
+void reinterpretLanes(Lanes result, Scalar out, Lanes source, Scalar in);
 /// The lanes of the result count from 0.
 Action decodeStep(Operation *op, Decoder &d);
 

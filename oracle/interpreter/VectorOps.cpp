@@ -219,18 +219,20 @@ static Element readBits(Lanes lanes, Scalar type, int64_t start,
   return element;
 }
 
+void reinterpretLanes(Lanes result, Scalar out, Lanes source, Scalar in) {
+  for (int64_t lane = 0; lane < result.size; ++lane) {
+    auto [bits, taint] = readBits(source, in, lane * out.width, out.width);
+    result.set(lane, {out.fromBits(bits), taint});
+  }
+}
+
 static Action decodeBitCast(BitCastOp op, Decoder &d) {
   return decodeFilling(
       op, d,
       [source = d.slot(op.getSource()),
        in = Scalar::of(op.getSourceVectorType()),
        out = Scalar::of(op.getType())](Machine &m, Datum &result) {
-        Lanes lanes = result.getLanes();
-        for (int64_t lane = 0; lane < lanes.size; ++lane) {
-          auto [bits, taint] =
-              readBits(m[source].getLanes(), in, lane * out.width, out.width);
-          lanes.set(lane, {out.fromBits(bits), taint});
-        }
+        reinterpretLanes(result.getLanes(), out, m[source].getLanes(), in);
       });
 }
 

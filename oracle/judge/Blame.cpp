@@ -1,6 +1,8 @@
 #include "oracle/judge/Blame.h"
 
+#include "oracle/compiler/Crash.h"
 #include "oracle/judge/HandOver.h"
+#include "oracle/judge/OptimizerBlame.h"
 #include "oracle/runner/IllegalInstruction.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -31,6 +33,8 @@ private:
   void blameBrokenPrecondition(Judgement &judgement);
   bool passesWith(llvm::function_ref<void(CaseSettings &)> change);
   std::optional<std::string> findEvidenceAgainstBackend();
+  void verifyMachineCode(Judgement &judgement);
+  std::optional<std::string> findSoundTarget();
   std::optional<Blame> tryShorterSchedules(ArrayRef<StepRecord> suspects);
   Blame blameUninterpreted(ArrayRef<StepRecord> steps);
 
@@ -170,8 +174,10 @@ bool Inquiry::passesWith(llvm::function_ref<void(CaseSettings &)> change) {
 }
 
 std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
-  if (StringRef(failed.judgement.cause).starts_with(streamingViolationCause))
+  if (isModeViolation(failed.judgement.cause))
     return "the backend chose the instruction";
+  if (StringRef(failed.judgement.cause).starts_with(brokenAbiCause))
+    return "the backend is in charge of calls";
   const MachineSettings &machine = request.settings.machine;
   if (failed.streaming && !machine.lengths.empty()) {
     Lengths lengths = machine.lengths.front();
@@ -182,7 +188,7 @@ std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
     if (other.verdict == Verdict::Pass)
       return "the same streaming code is right when VL equals SVL";
     // A second defect of the backend may be waiting further on.
-    if (StringRef(other.cause).starts_with(streamingViolationCause))
+    if (isModeViolation(other.cause))
       return "the same streaming code gets further when VL equals SVL";
   }
   unsigned otherLevel = machine.optLevel == 0 ? 2 : 0;
@@ -190,6 +196,39 @@ std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
         settings.machine.optLevel = otherLevel;
       }))
     return formatv("the same LLVM IR is right at -O{0}", otherLevel);
+  // The backend has two ways to keep ZA across calls.
+  constexpr StringLiteral otherWay = "-aarch64-new-sme-abi=false";
+  if (machine.target == Target::Sme && passesWith([&](CaseSettings &settings) {
+        settings.machine.backendFlags.push_back(otherWay.str());
+      }))
+    return ("the same LLVM IR is right with " + otherWay).str();
+  return std::nullopt;
+}
+
+/// Blames the backend if LLVM's verifier rejects the machine code.
+void Inquiry::verifyMachineCode(Judgement &judgement) {
+  if (judgement.symptom.stage != Stage::Execution)
+    return;
+  TrialRequest verifying = request;
+  verifying.settings.machine.backendFlags.emplace_back("-verify-machineinstrs");
+  Judgement verified = run(verifying).judgement;
+  if (!isBadMachineCode(verified.cause))
+    return;
+  judgement.blame = {.step = backendStep.str(),
+                     .evidence =
+                         "-verify-machineinstrs says: " + verified.message};
+  if (judgement.verdict == Verdict::Mismatch)
+    judgement.cause = verified.cause;
+}
+
+/// Weaker evidence, since the optimizer too goes by the target.
+std::optional<std::string> Inquiry::findSoundTarget() {
+  const MachineSettings &machine = request.settings.machine;
+  if (!(machine.cpu + machine.features).empty() &&
+      passesWith([](CaseSettings &settings) {
+        settings.machine.cpu = settings.machine.features = "";
+      }))
+    return "the same LLVM IR is right for a generic CPU";
   if (!failed.streaming && passesWith([](CaseSettings &settings) {
         bool onSme = settings.machine.target == Target::Sme;
         settings.machine = {onSme ? Target::Host : Target::Sme};
@@ -230,10 +269,12 @@ Inquiry::tryShorterSchedules(ArrayRef<StepRecord> suspects) {
 }
 
 /// The steps that changed the IR since the interpreter last found it right.
-static std::vector<StepRecord> findSuspects(ArrayRef<StepRecord> steps) {
+/// With `staysAboveTarget`, since it was last right without the target's ops.
+static std::vector<StepRecord> findSuspects(ArrayRef<StepRecord> steps,
+                                            bool staysAboveTarget = false) {
   std::vector<StepRecord> suspects;
   for (const StepRecord &step : steps) {
-    if (step.cleared)
+    if (step.cleared && !(staysAboveTarget && step.isTargetLevel))
       suspects.clear();
     else if (step.changed)
       suspects.push_back(step);
@@ -242,27 +283,51 @@ static std::vector<StepRecord> findSuspects(ArrayRef<StepRecord> steps) {
 }
 
 Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
-  if (std::optional<Blame> blame =
-          blameByHandingOver(request, steps, tools, run))
-    return *blame;
+  std::optional<Blame> handedOver =
+      blameByHandingOver(request, steps, tools, run);
+  if (handedOver && (handedOver->step != backendStep ||
+                     handedOver->compiler != builtInCompiler ||
+                     request.settings.machine.llvmPasses.empty()))
+    return *handedOver;
   std::vector<StepRecord> suspects = findSuspects(steps);
-  Blame backend{backendStep.str()};
-  if (suspects.empty())
-    return backend;
-  if (failed.judgement.verdict == Verdict::Timeout && suspects.front().endless)
+  if (failed.judgement.verdict == Verdict::Timeout && !suspects.empty() &&
+      suspects.front().endless)
     return {suspects.front().name,
             {},
             {},
             "after this step the interpreter does not finish either"};
-  if (std::optional<std::string> evidence = findEvidenceAgainstBackend()) {
-    backend.evidence = *evidence;
-    return backend;
-  }
+  std::optional<std::string> evidence = findEvidenceAgainstBackend();
+  if (std::optional<Blame> blame =
+          evidence ? std::nullopt : blameOptimizer(request, run))
+    return *blame;
+  if (handedOver)
+    return *handedOver;
+  if (!evidence)
+    evidence = findSoundTarget();
+  if (evidence || suspects.empty())
+    return {.step = backendStep.str(), .evidence = evidence.value_or("")};
   if (std::optional<Blame> blame = tryShorterSchedules(suspects))
     return *blame;
   return {suspects.front().name, std::nullopt, backendStep.str(),
           "the IR is right before the first of these steps, and the "
           "interpreter cannot follow it further"};
+}
+
+/// Release 0.1.0 did not interpret the target's ops. It blamed what they got
+/// wrong on the first step that made any, or on the backend.
+static std::vector<std::string> getFormerBuckets(Judgement executed,
+                                                 ArrayRef<StepRecord> steps) {
+  if (executed.symptom.stage != Stage::Execution || steps.empty() ||
+      !steps.back().isTargetLevel)
+    return {};
+  std::vector<std::string> buckets;
+  for (const std::string &step :
+       {findSuspects(steps, /*staysAboveTarget=*/true).front().name,
+        backendStep.str()}) {
+    executed.blame = {step};
+    buckets.push_back(executed.getBucket());
+  }
+  return buckets;
 }
 
 Judgement Inquiry::conduct(bool findsRewrite) {
@@ -277,13 +342,22 @@ Judgement Inquiry::conduct(bool findsRewrite) {
     ArrayRef<StepRecord> steps =
         trace.steps.empty() ? failed.steps : trace.steps;
     if (!judgement.blame)
+      verifyMachineCode(judgement);
+    if (!judgement.blame)
       judgement.blame = blameUninterpreted(steps);
+    else if (judgement.blame->step == optimizerStep &&
+             judgement.verdict != Verdict::Timeout)
+      judgement.blame = blameOptimizer(request, run).value_or(*judgement.blame);
     // A step that crashed or was found by shorter schedules has its place.
-    std::vector<StepRecord> suspects = findSuspects(steps);
     Blame &blame = *judgement.blame;
+    std::vector<StepRecord> suspects = findSuspects(steps);
+    // Cures are written for the IR that is not yet the target's own.
     if (!suspects.empty() && judgement.symptom.stage != Stage::Passes &&
-        (blame.step == backendStep || blame.step == suspects.front().name))
-      blame.place = suspects.front().place;
+        (blame.isInLlvm() || blame.step == suspects.front().name))
+      blame.place =
+          findSuspects(steps, blame.isInLlvm() || blame.lastStep).front().place;
+    if (blame.lastStep)
+      blame.formerBuckets = getFormerBuckets(failed.judgement, steps);
     return judgement;
   }
   // What the interpreter sees at the step itself names the fault better than
@@ -306,6 +380,8 @@ Judgement Inquiry::conduct(bool findsRewrite) {
         "step and wrong after it";
   if (!judgement.blame)
     return judgement;
+  judgement.blame->formerBuckets =
+      getFormerBuckets(failed.judgement, trace.steps);
   judgement.blame->fold = findCrashedFolder(judgement.symptom.frames);
   blameBrokenPrecondition(judgement);
   if (findsRewrite && !trace.steps.empty() &&
@@ -330,9 +406,10 @@ Judgement tilefuzz::assignBlame(TrialRequest request, TrialReport failed,
 void tilefuzz::nameCompiler(Blame &blame, const Tools &tools) {
   if (blame.compiler != builtInCompiler)
     return;
-  if (blame.step == backendStep && tools.hasToolchain())
-    blame.compiler = sys::path::filename(tools.backend.llc);
-  else if (blame.step != backendStep &&
+  if (blame.isInLlvm() && tools.hasToolchain())
+    blame.compiler = sys::path::filename(
+        blame.inOptimizer ? tools.backend.optimizer : tools.backend.llc);
+  else if (!blame.isInLlvm() &&
            tools.isExternal(blame.step, blame.place.inLowering))
     blame.compiler = sys::path::filename(tools.opt.path);
 }
@@ -342,7 +419,7 @@ Blame Inquiry::refine() {
   // A crash has named its pattern already, and the others have none.
   if (judgement.flaky || judgement.verdict == Verdict::CompilerCrash ||
       judgement.verdict == Verdict::Timeout || judgement.blame->lastStep ||
-      judgement.blame->step == backendStep)
+      judgement.blame->isInLlvm())
     return *judgement.blame;
   narrow();
   if (findInvalidatingPattern(judgement))

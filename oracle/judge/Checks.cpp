@@ -97,8 +97,11 @@ runOnce(Guest &guest, Reference &reference, const DataSet &dataSet,
     coverage.lengths.insert(lengths);
   if (!execution)
     return Discrepancy{execution.failure()};
-  if (execution->ranOuterProduct)
+  Executed executed = guest.getExecuted(*execution);
+  if (executed.outerProduct)
     coverage.fired.insert(outerProductFeature.str());
+  for (const std::string &form : executed.sme2)
+    coverage.instructions.insert(form + " (SME2)");
   return judgeReturn(reference, expected, std::move(execution->outputs),
                      execution->leakedBuffers, options);
 }

@@ -30,13 +30,15 @@ static uint64_t hashKind(Operation *op) {
 
 /// The lowering goes by the kind of an op and by what feeds and holds it. The
 /// backend also goes by the exact shape of a vector, by whether the function is
-/// streaming, and by its own level.
+/// streaming, and by its own level and target.
 static LoweringFeatures
 getFeatures(ModuleOp module, const MachineSettings &machine, size_t range) {
   LoweringFeatures features;
   auto add = [&](unsigned worth, auto... parts) {
     features[llvm::hash_combine(worth, parts...) % range] = worth;
   };
+  uint64_t target = llvm::xxh3_64bits(machine.cpu + machine.features) +
+                    machine.llvmPasses.empty();
   bool isScalable = false;
   module.walk([&](Operation *op) {
     for (auto vector : op->getResultTypes())
@@ -51,6 +53,7 @@ getFeatures(ModuleOp module, const MachineSettings &machine, size_t range) {
     add(16, name);
     add(3, kind, isScalable);
     add(1, name, hashName(op->getParentOp()));
+    add(1, name, target);
     auto addShape = [&](mlir::Type type) {
       if (auto vector = dyn_cast<mlir::VectorType>(type);
           vector && vector.getRank() > 0)

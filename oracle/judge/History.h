@@ -5,6 +5,7 @@
 #define TILEFUZZ_ORACLE_JUDGE_HISTORY_H
 
 #include "oracle/case/Case.h"
+#include "oracle/judge/Progress.h"
 #include "oracle/support/SharedMemory.h"
 
 #include <bitset>
@@ -61,6 +62,7 @@ class History {
   SharedMemory forHangs{sizeof(HangHistory)};
   SharedMemory forLacked{sizeof(NameSet)};
   SharedMemory forProducts{sizeof(NameSet)};
+  SharedMemory forOutage{sizeof(FixedText)};
 
 public:
   LoweringHistory &lowering = *new (forLowering.data()) LoweringHistory;
@@ -70,6 +72,9 @@ public:
   NameSet &lacked = *new (forLacked.data()) NameSet;
   /// The outer products that the emulator has computed rightly.
   NameSet &soundProducts = *new (forProducts.data()) NameSet;
+  /// Why the runner has stayed out of reach, once it has. No case can be judged
+  /// after that.
+  FixedText &outage = *new (forOutage.data()) FixedText;
 };
 
 } // namespace tilefuzz

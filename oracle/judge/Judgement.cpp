@@ -9,6 +9,8 @@ std::string Blame::describe() const {
   std::string where = compiler == builtInCompiler ? "" : ", in " + compiler;
   if (lastStep)
     return "a step from " + step + " to " + *lastStep + where;
+  if (inOptimizer && step != optimizerStep)
+    return "LLVM's pass " + step + where;
   if (fold)
     return "the folder of " + *fold + " (run by " + step + ")" + where;
   return (pattern ? step + " (pattern " + *pattern + ")" : step) + where;
@@ -24,6 +26,13 @@ std::string Judgement::getBucket() const {
     parts.push_back(cause);
   llvm::append_range(parts, symptom.frames);
   return llvm::join(parts, " | ");
+}
+
+std::vector<std::string> Judgement::getBuckets() const {
+  std::vector<std::string> buckets{getBucket()};
+  if (blame)
+    llvm::append_range(buckets, blame->formerBuckets);
+  return buckets;
 }
 
 std::string tilefuzz::describeLengths(llvm::ArrayRef<Lengths> lengths) {

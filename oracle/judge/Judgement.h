@@ -12,6 +12,8 @@
 namespace tilefuzz {
 
 constexpr llvm::StringLiteral backendStep = "llvm-backend";
+/// Stands for LLVM's optimizer until one of its passes is blamed.
+constexpr llvm::StringLiteral optimizerStep = "llvm-optimizer";
 constexpr llvm::StringLiteral builtInCompiler = "built-in";
 constexpr llvm::StringLiteral outerProductFeature = "sme-outer-product";
 
@@ -35,7 +37,8 @@ struct FaultyRewrite {
 
 /// Where to look.
 struct Blame {
-  /// A pass's flag name, a transform op's full name, or `backendStep`.
+  /// A pass's flag name, a transform op's full name, the name of one of LLVM's
+  /// passes, or `backendStep`.
   std::string step;
   /// The rewrite pattern whose application made the program wrong.
   std::optional<std::string> pattern;
@@ -48,13 +51,20 @@ struct Blame {
   std::optional<std::string> fold;
   /// The later step that failed, if `step` only broke what that one relies on.
   std::optional<std::string> shownBy;
-  /// Of `step`. For the backend, of the first step that left the interpreter's
-  /// reach.
+  /// Of `step`. For one of LLVM's, of the first step whose IR is the target's
+  /// own, or beyond the interpreter.
   StepPlace place;
   std::optional<FaultyRewrite> rewrite;
   /// Whose code ran `step`: `builtInCompiler`, or the name of a program.
   std::string compiler = builtInCompiler.str();
+  /// `step` is a pass of LLVM's optimizer.
+  bool inOptimizer = false;
+  /// The buckets that lists of format 1 may have for this fault. Release 0.1.0
+  /// could not follow the IR to `step`.
+  std::vector<std::string> formerBuckets;
 
+  /// Whether it comes after all of MLIR's steps.
+  bool isInLlvm() const { return inOptimizer || step == backendStep; }
   /// "canonicalize (pattern FoldX)", "convert-vector-to-llvm to llvm-backend".
   std::string describe() const;
 };
@@ -100,7 +110,8 @@ struct Coverage {
   /// Of the untransformed program.
   std::set<std::string> ops;
   std::set<std::string> elementTypes;
-  /// The outer products in the compiled code: "fmopa.f32".
+  /// The outer products in the compiled code, and the SME2 instructions that
+  /// ran: "fmopa.f32", "zip.x2 (SME2)".
   std::set<std::string> instructions;
   /// At which the compiled code ran under the emulator.
   std::set<Lengths> lengths;
@@ -117,6 +128,8 @@ struct Coverage {
   bool changed = false;
   /// The program gives, writes and prints nothing that could be compared.
   bool observesNothing = false;
+  /// What the code needed beyond the case's target, as `-mattr` takes it.
+  std::string addedFeatures;
 };
 
 /// What the CPU time of a trial goes to.
@@ -184,6 +197,8 @@ struct Judgement {
   }
   /// The first stage of a finding's signature: its verdict, cause and blame.
   std::string getBucket() const;
+  /// That, and then the blame's former ones.
+  std::vector<std::string> getBuckets() const;
 };
 
 /// "SVL 128 with VL 256, SVL 512 with VL 128".

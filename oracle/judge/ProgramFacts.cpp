@@ -24,8 +24,10 @@ ProgramFacts ProgramFacts::of(ModuleOp module) {
     StringRef name = op->getName().getStringRef();
     facts.allocations += isa<memref::AllocOp>(op);
     facts.hasArmOps |= name.starts_with("arm_");
+    facts.hasTargetOps |= facts.hasArmOps || name.starts_with("llvm.");
+    facts.usesZa |= name.starts_with("arm_sme.intr.");
     facts.isScalable |= isa<vector::VectorScaleOp>(op) ||
-                        name == "arm_sme.streaming_vl" ||
+                        name.starts_with("arm_sme.") ||
                         name == "llvm.intr.vscale";
     if (auto function = dyn_cast<func::FuncOp>(op))
       for (Type type : function.getArgumentTypes())

@@ -13,6 +13,10 @@ struct ProgramFacts {
   bool isScalable = false;
   bool hasParallelLoops = false;
   bool hasArmOps = false;
+  /// Those, or ops of the LLVM dialect.
+  bool hasTargetOps = false;
+  /// It has intrinsics of ArmSME.
+  bool usesZa = false;
   unsigned allocations = 0;
   /// The most that it assumes of any buffer's alignment.
   uint64_t assumedAlignment = 1;

@@ -62,6 +62,8 @@ struct Progress {
   Activity activity = Activity::Usual;
   bool changedByUser = false;
   bool usedTheirCompiler = false;
+  bool inOptimizer = false;
+  FixedText addedFeatures;
   size_t finishedSteps = 0;
   /// The last step that changed the IR, until the backend takes over.
   FixedText lastChanger;

@@ -82,8 +82,9 @@ std::optional<std::string> Sandbox::awaitReport(double seconds,
       return Expect::Nothing;
     bool compiles =
         progress->stage == Stage::Passes || progress->stage == Stage::Backend;
-    return compiles && progress->activity == Activity::Usual ? Expect::Work
-                                                             : Expect::Waiting;
+    if (compiles && progress->activity == Activity::Usual)
+      return Expect::Work;
+    return tools.runner.isRemote() ? Expect::Network : Expect::Waiting;
   };
   toolRunner.runsAlone = isHurried || isIsolated;
   while (std::optional<std::string> message =
@@ -147,7 +148,9 @@ Judgement Sandbox::explainLoss(double seconds) {
   std::string lastChanger = progress->lastChanger.get();
   if (inCompiler) {
     judgement.symptom.frames = std::move(frames);
-    judgement.blame = Blame{.step = who, .place = progress->place};
+    judgement.blame = Blame{.step = who,
+                            .place = progress->place,
+                            .inOptimizer = progress->inOptimizer};
     if (std::string pattern = progress->pattern.get();
         !timedOut && !pattern.empty())
       judgement.blame->pattern = pattern;
@@ -194,6 +197,7 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
   report.judgement.coverage.changedByUser = progress->changedByUser;
   report.judgement.coverage.usedTheirCompiler = progress->usedTheirCompiler;
   report.judgement.coverage.depth = progress->depth;
+  report.judgement.coverage.addedFeatures = progress->addedFeatures.get();
   report.wasDisturbed |= !reply && process->stop().cameFromOutside();
   // A step that builds invalid IR may have damaged the context as well. Most
   // have not, so the process is trusted until it reports some other failure.

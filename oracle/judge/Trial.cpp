@@ -53,8 +53,9 @@ LogicalResult TrialState::conclude(Observation observation) {
 
   Stage stage = judgement.symptom.stage;
   if (options.trace || stage == Stage::Passes || stage == Stage::Backend)
-    judgement.blame =
-        Blame{.step = progress.step.get(), .place = progress.place};
+    judgement.blame = Blame{.step = progress.step.get(),
+                            .place = progress.place,
+                            .inOptimizer = progress.inOptimizer};
   if (judgement.blame && !failedProgram.empty())
     judgement.blame->compiler = llvm::sys::path::filename(failedProgram);
   if (stage == Stage::Interpreter)
@@ -117,6 +118,9 @@ bool TrialState::goesDeep() {
 }
 
 LogicalResult TrialState::prepare(StringRef program) {
+  if (std::optional<Failure> lack =
+          options.goal == TrialGoal::Verdict ? findLack() : std::nullopt)
+    return conclude(*lack, Stage::Harness);
   ErrorCollector errors(warm.context);
   original = parseSourceString<ModuleOp>(program, &warm.context, "program");
   auto function =
@@ -204,7 +208,13 @@ TrialReport tilefuzz::runTrial(WarmState &warm, const TrialRequest &request,
   double guestSeconds = warm.getGuestSeconds();
   if (TrialObserver::current)
     TrialObserver::current->startTrial();
-  TrialReport report = TrialState(warm, request, progress).run(request.program);
+  TrialReport report;
+  if (warm.history.outage.get().empty())
+    report = TrialState(warm, request, progress).run(request.program);
+  if (const std::optional<Failure> &outage = warm.sme.getOutage())
+    warm.history.outage.set(outage->message);
+  if (std::string outage = warm.history.outage.get(); !outage.empty())
+    report = {Judgement::of(Failure::ownFault(outage))};
   if (TrialObserver::current)
     TrialObserver::current->finishTrial();
   progress.enter(Stage::Harness);

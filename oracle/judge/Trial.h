@@ -6,13 +6,17 @@
 #include "oracle/compiler/BackendPrograms.h"
 #include "oracle/compiler/OptProgram.h"
 #include "oracle/judge/Judgement.h"
+#include "oracle/runner/Connection.h"
 
 namespace tilefuzz {
 
 /// The programs that cases are run with.
 struct Tools {
-  /// The path of QEMU. Only `Target::Sme` needs it.
+  /// The path of QEMU, which exported tests need whatever the runner is.
   std::string qemu;
+  /// Of `Target::Sme`.
+  Runner runner;
+  std::optional<Abilities> abilities;
   OptProgram opt;
   /// Those of a toolchain. With them, `opt` also runs the lowering.
   BackendPrograms backend;
@@ -65,6 +69,8 @@ struct InquiryOptions {
   /// The toolchain does only so much of what follows the schedule: the steps of
   /// the lowering, then translation, then code generation. We do the rest.
   size_t toolchainsShare = SIZE_MAX;
+  /// See `Bisection::limit`.
+  std::optional<unsigned> optimizerLimit;
 };
 
 struct TrialOptions {
@@ -114,6 +120,9 @@ struct StepRecord {
   uint64_t attempts = 0;
   std::string lastPattern;
   StepPlace place;
+  /// In a trace: it is of the lowering, and left ops of an Arm dialect or of
+  /// LLVM's.
+  bool isTargetLevel = false;
 };
 
 struct TrialReport {
@@ -121,7 +130,7 @@ struct TrialReport {
   Judgement judgement;
   /// The steps that ran. Empty if the process was lost.
   std::vector<StepRecord> steps;
-  /// The entry function runs in streaming mode.
+  /// The entry function, or all scalable code, runs in streaming mode.
   bool streaming = false;
   /// How many steps of the schedule succeeded, even if the process was lost.
   size_t finishedSteps = 0;
@@ -129,6 +138,8 @@ struct TrialReport {
   std::string scheduledIr;
   /// One of its processes was killed or may be damaged, so it says nothing.
   bool wasDisturbed = false;
+  /// See `Bisection::passes`.
+  std::vector<std::string> optimizerPasses;
 };
 
 class WarmState;

@@ -1,36 +1,16 @@
-// Compiles a trial's lowered IR, and runs it in a guest.
+// Runs a trial's compiled code in a guest.
 
 #include "oracle/compiler/Backend.h"
-#include "oracle/compiler/EntryPoint.h"
 #include "oracle/judge/TrialObserver.h"
 #include "oracle/judge/TrialState.h"
+#include "oracle/runner/Disassembler.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace mlir;
 using namespace tilefuzz;
-
-std::optional<Failure> TrialState::completeKernel(llvm::Module &code) {
-  if (llvm::Function *kernel = code.getFunction(settings.entry))
-    report.streaming = kernel->hasFnAttribute("aarch64_pstate_sm_body") ||
-                       kernel->hasFnAttribute("aarch64_pstate_sm_enabled");
-  std::optional<Failure> failure =
-      addEntryPoint(code, settings.entry, signature);
-  if (reference)
-    lengthsToRun = getLengthsToRun(code);
-  return failure;
-}
-
-Result<std::unique_ptr<llvm::Module>>
-TrialState::translateKernel(ModuleOp lowered) {
-  Result<std::unique_ptr<llvm::Module>> code = translate(lowered, llvmContext);
-  if (!code)
-    return code;
-  if (std::optional<Failure> failure = completeKernel(**code))
-    return *failure;
-  return code;
-}
 
 Result<Outputs> TrialState::standIn(const Arguments &arguments,
                                     std::optional<unsigned> bits) {
@@ -46,7 +26,9 @@ Result<Outputs> TrialState::standIn(const Arguments &arguments,
     Result<std::unique_ptr<llvm::Module>> code = translateKernel(*plain);
     if (!code)
       return code.failure();
-    Result<std::string> object = generateCode(**code, {target, {}, 0});
+    MachineSettings generic{target, {}, 0};
+    generic.features = CodeNeeds::of(printCode(**code)).getMissing(generic);
+    Result<std::string> object = generateCode(**code, generic);
     if (!object)
       return object.failure();
     guest.load(std::move(*object));
@@ -69,11 +51,11 @@ Result<Outputs> TrialState::standIn(const Arguments &arguments,
 /// emulator is made up for.
 bool TrialState::isEmulatorsFault(const RunOptions &runOptions) {
   auto isRight = [&](llvm::Module &code) {
-    Result<std::string> object = generateCode(code, settings.machine);
+    Result<std::string> object = generateObject(code);
     if (!object)
       return false;
-    warm.emulated.load(std::move(*object));
-    return !checkByRunning(warm.emulated, *reference, runOptions,
+    warm.sme.load(std::move(*object));
+    return !checkByRunning(warm.sme, *reference, runOptions,
                            judgement.coverage);
   };
   Result<std::unique_ptr<llvm::Module>> code =
@@ -81,35 +63,34 @@ bool TrialState::isEmulatorsFault(const RunOptions &runOptions) {
   if (!code)
     return false;
   std::unique_ptr<llvm::Module> mended = llvm::CloneModule(**code);
+  llvm::scope_exit leaveBackend([&] { progress.enter(Stage::Harness); });
   // What our backend gets right without the mend is the fault of theirs.
   return zeroColumnsBeforeLoads(*mended) &&
          !warm.probe.zeroesInactiveColumnElements() && isRight(*mended) &&
          (theirCode.empty() || !isRight(**code));
 }
 
-Result<std::string> TrialState::generateObject(llvm::Module &code) {
-  keep("llvm.ll", [&](raw_ostream &stream) { stream << code; });
-  keep("assembly.s", [&](raw_ostream &stream) {
-    if (Result<std::string> assembly = generateCode(
-            *llvm::CloneModule(code), settings.machine, CodeForm::Assembly))
-      stream << *assembly;
-  });
-  return generateCode(code, settings.machine);
-}
-
-Result<std::string> TrialState::compile() {
-  if (warm.tools.hasToolchain() &&
-      options.inquiry.toolchainsShare > loweringStepCount)
-    return compileExternally();
-  if (external.ir.legibility != Legibility::Whole)
-    return Failure::unsupported("LLVM 22 cannot read the lowered IR");
-  Result<std::unique_ptr<llvm::Module>> code = translateKernel(*module);
-  return code ? generateObject(**code) : code.failure();
+/// Notes the outer products of `object`, unless the machine gets one wrong.
+std::optional<Failure> TrialState::probeInstructions(StringRef object) {
+  NameSet &sound = warm.history.soundProducts;
+  for (uint32_t word : readInstructions(object)) {
+    const OuterProduct *form = findOuterProduct(word);
+    if (!form)
+      continue;
+    if (std::optional<std::string> fault =
+            sound.contains(form->name) ? std::nullopt : warm.probe.check(*form))
+      return Failure{Verdict::Unsupported, lackedFeatureCause.str(),
+                     (warm.tools.runner.describe() + " " + *fault +
+                      "; see 'tilefuzz doctor'")
+                         .str()};
+    sound.insert(form->name);
+    judgement.coverage.instructions.insert(form->name);
+  }
+  return std::nullopt;
 }
 
 LogicalResult TrialState::execute() {
   constexpr llvm::StringLiteral executionStep = "execution";
-  const MachineSettings &machine = settings.machine;
   progress.step.set(backendStep);
   progress.lastChanger = {};
   startTiming(Stage::Backend, backendStep);
@@ -120,21 +101,12 @@ LogicalResult TrialState::execute() {
   stopTiming(backendStep);
   if (TrialObserver::current)
     TrialObserver::current->noteCode(*object, machine.target);
-  if (machine.target == Target::Sme) {
-    for (const OuterProduct *form : findOuterProducts(*object)) {
-      NameSet &sound = warm.history.soundProducts;
-      if (std::optional<std::string> fault = sound.contains(form->name)
-                                                 ? std::nullopt
-                                                 : warm.probe.check(*form))
-        return conclude(Failure::unsupported("the emulator " + *fault +
-                                             "; see 'tilefuzz doctor'"),
-                        Stage::Harness);
-      sound.insert(form->name);
-      judgement.coverage.instructions.insert(form->name);
-    }
-  }
+  bool onSme = machine.target == Target::Sme;
+  if (std::optional<Failure> failure =
+          onSme ? probeInstructions(*object) : std::nullopt)
+    return conclude(*failure, Stage::Harness);
   Guest &guest = warm.getGuest(machine.target);
-  guest.load(std::move(*object));
+  guest.load(std::move(*object), onSme && !hasFeature(machine, "sve"));
   RunOptions runOptions{
       getCheckOptions(scheduled, shouldFreeEverything),
       {signature, {}, {}, ProgramFacts::of(*original).assumedAlignment},
@@ -151,7 +123,7 @@ LogicalResult TrialState::execute() {
     observation->symptom.earlyStop = "";
   if (!observation)
     return suspicion ? conclude(*suspicion) : success();
-  if (machine.target == Target::Sme && !suspicion &&
+  if (onSme && !suspicion &&
       observation->failure.verdict == Verdict::Mismatch &&
       isEmulatorsFault(runOptions))
     return conclude(Failure::unsupported(

@@ -88,7 +88,6 @@ static bool hasTypesThatCpusLack(ModuleOp module) {
       .wasInterrupted();
 }
 
-/// Otherwise the verdict is in.
 /// LLVM takes many seconds over them, which would pass for a hang.
 static bool hasHugeVectors(ModuleOp module) {
   constexpr int64_t mostElements = 2048;
@@ -123,6 +122,7 @@ static bool asksForLayout(func::FuncOp function) {
   });
 }
 
+/// Otherwise the verdict is in.
 bool TrialState::canBeRun() {
   dropOtherFunctions();
   std::optional<std::string> obstacle = findUnpassable(signature);
@@ -185,19 +185,10 @@ void TrialState::settleIfRefused() {
 
 /// The reference has one vector length. Code that sees both, because only a
 /// part of it is in streaming mode, is run where they are equal.
-std::vector<Lengths>
-TrialState::getLengthsToRun(const llvm::Module &code) const {
+std::vector<Lengths> TrialState::getLengthsToRun(const CodeNeeds &needs) const {
   std::vector<Lengths> lengths = settings.machine.lengths;
-  auto seesOtherLength = [&](const llvm::Function &function) {
-    if (function.isDeclaration())
-      return !report.streaming &&
-             function.getName().starts_with("llvm.aarch64.sme.cnts");
-    return function.getName() != entryPointName &&
-           report.streaming !=
-               (function.hasFnAttribute("aarch64_pstate_sm_body") ||
-                function.hasFnAttribute("aarch64_pstate_sm_enabled"));
-  };
-  if (reference->dependsOnLength() && llvm::any_of(code, seesOtherLength)) {
+  if (reference->dependsOnLength() &&
+      (report.streaming ? needs.hasSveVectors : needs.hasStreamingVectors)) {
     for (Lengths &each : lengths)
       each.vl = each.svl;
     lengths.erase(llvm::unique(lengths), lengths.end());

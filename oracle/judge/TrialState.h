@@ -1,12 +1,14 @@
 // What the parts of a trial share: Trial.cpp prepares and concludes it,
 // TrialSteps.cpp transforms the program, TrialReach.cpp decides how far it can
-// go, TrialExecution.cpp runs it, and TrialTools.cpp has the user's programs do
-// their part.
+// go, TrialBackend.cpp compiles it, TrialExecution.cpp runs it, and
+// TrialTools.cpp has the user's programs do their part.
 
 #ifndef TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H
 #define TILEFUZZ_ORACLE_JUDGE_TRIALSTATE_H
 
+#include "oracle/compiler/Cpu.h"
 #include "oracle/compiler/ExternalOpt.h"
+#include "oracle/compiler/Optimizer.h"
 #include "oracle/judge/ActionWatch.h"
 #include "oracle/judge/Checks.h"
 #include "oracle/judge/WarmState.h"
@@ -41,7 +43,8 @@ private:
   bool goesDeep();
   void settleForInterpreting(llvm::StringRef reason);
   void settleIfRefused();
-  std::vector<Lengths> getLengthsToRun(const llvm::Module &code) const;
+  std::vector<Lengths> getLengthsToRun(const CodeNeeds &needs) const;
+  std::optional<Failure> findLack() const;
   llvm::LogicalResult lower();
   /// What the step may take before it is suspected of hanging.
   double getLimit(llvm::StringRef step) const;
@@ -70,8 +73,12 @@ private:
   llvm::LogicalResult interpretIr(mlir::ModuleOp ir, bool mustFree);
   Result<std::unique_ptr<llvm::Module>> translateKernel(mlir::ModuleOp lowered);
   std::optional<Failure> completeKernel(llvm::Module &code);
+  std::optional<Failure> fitMachineTo(llvm::StringRef code);
+  using RunOptimizer = llvm::function_ref<std::optional<Failure>(Bisection &)>;
+  std::optional<Failure> runOptimizer(RunOptimizer run);
   Result<std::string> generateObject(llvm::Module &code);
   Result<std::string> compile();
+  std::optional<Failure> probeInstructions(llvm::StringRef object);
   llvm::LogicalResult execute();
   bool isEmulatorsFault(const RunOptions &runOptions);
   std::optional<Failure> findFault(mlir::ModuleOp ir);
@@ -97,6 +104,8 @@ private:
   /// In a trace of a script, the prefix before the one in hand.
   std::optional<Step> earlierPrefix;
   size_t loweringStepCount = 0;
+  /// The case's, with the features that its code needs.
+  MachineSettings machine = settings.machine;
   std::vector<Lengths> lengthsToRun;
   /// The innermost named functions of a crash that did not end this process.
   std::vector<std::string> frames;

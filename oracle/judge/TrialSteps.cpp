@@ -57,15 +57,14 @@ LogicalResult TrialState::interpretIr(ModuleOp ir, bool mustFree) {
   if (!function || !reference || suspicion || isEndless)
     return success();
   ProgramFacts facts = ProgramFacts::of(ir);
-  // Lists of known issues name the range of steps from here to the backend.
-  if (facts.hasArmOps && progress.place.inLowering)
-    return success();
   CheckOptions checkOptions = getCheckOptions(facts, mustFree);
   // In a campaign, one length in each of many cases is the better use of time.
-  // For a large kernel it is all that there is time for.
+  // For a large kernel it is all that there is time for. But code for ZA is the
+  // second opinion on the emulator, at every length.
   if (!facts.isScalable && !reference->dependsOnLength())
     checkOptions.lengths.clear();
-  else if ((settings.effort == Effort::Quick || reference->isLarge()) &&
+  else if (((settings.effort == Effort::Quick && !facts.usesZa) ||
+            reference->isLarge()) &&
            checkOptions.lengths.size() > 1)
     checkOptions.lengths.resize(1);
 
@@ -168,6 +167,8 @@ LogicalResult TrialState::checkStep(const Step &step, Result<bool> changed) {
 
   if (record.changed && isLegible && TrialObserver::current)
     TrialObserver::current->noteStep(record.name, *module);
+  if (options.trace && record.place.inLowering)
+    report.steps.back().isTargetLevel = ProgramFacts::of(*module).hasTargetOps;
   if (options.isFromTest && ProgramFacts::of(*module).allocations >
                                 ProgramFacts::of(*original).allocations)
     shouldFreeEverything = false;
@@ -266,6 +267,9 @@ LogicalResult TrialState::lower() {
     return conclude(
         Failure::unsupported("the host cannot run scalable vectors"),
         Stage::Harness);
+  if (target == Target::Host && scheduled.hasArmOps)
+    return conclude(Failure::unsupported("Arm's own ops need --target sme"),
+                    Stage::Harness);
   if (options.inquiry.loweringSteps != 0 && failed(bringModule()))
     return failure();
   Schedule steps;

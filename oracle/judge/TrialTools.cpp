@@ -146,20 +146,33 @@ Result<std::string> TrialState::compileExternally() {
       });
   if (!code)
     return code;
-  theirCode = std::move(*code);
+  theirCode = *code;
+  if (std::optional<Failure> failure = fitMachineTo(theirCode))
+    return *failure;
   if (options.inquiry.toolchainsShare == loweringStepCount + 1) {
     Result<std::unique_ptr<llvm::Module>> parsed = readTheirCode();
     return parsed ? generateObject(**parsed) : parsed.failure();
   }
   progress.usedTheirCompiler = true;
   keep("llvm.ll", [&](raw_ostream &stream) { stream << theirCode; });
+  if (std::optional<Failure> failure =
+          runOptimizer([&](Bisection &bisection) -> std::optional<Failure> {
+            code = backend.optimize(theirCode, machine, bisection);
+            frames = backend.getFrames();
+            if (!backend.getCrashedPass().empty())
+              progress.step.set(backend.getCrashedPass());
+            if (!code)
+              return code.failure();
+            keep("optimized.ll", [&](raw_ostream &stream) { stream << *code; });
+            return std::nullopt;
+          }))
+    return *failure;
   // A flag that works around a defect may be of another version than `llc`.
-  MachineSettings machine = settings.machine;
   NameSet &lacked = warm.history.lacked;
   while (true) {
     std::erase_if(machine.backendFlags,
                   [&](StringRef flag) { return lacked.contains(flag); });
-    Result<std::string> object = backend.generateCode(theirCode, machine);
+    Result<std::string> object = backend.generateCode(*code, machine);
     frames = backend.getFrames();
     if (!object && object.failure().cause == lackedFlagCause) {
       lacked.insert(object.failure().message);
@@ -167,7 +180,7 @@ Result<std::string> TrialState::compileExternally() {
     }
     keep("assembly.s", [&](raw_ostream &stream) {
       if (Result<std::string> assembly =
-              backend.generateCode(theirCode, machine, CodeForm::Assembly))
+              backend.generateCode(*code, machine, CodeForm::Assembly))
         stream << *assembly;
     });
     return object;

@@ -17,14 +17,12 @@ public:
             ToolCaller callTool)
       : tools(tools), history(history), context(context),
         callTool(std::move(callTool)), runner(context),
-        emulated(Target::Sme, tools.qemu), native(Target::Host, ""),
-        probe(emulated, context) {}
+        sme(Target::Sme, tools.runner), host(Target::Host, {}),
+        probe(sme, context) {}
 
-  Guest &getGuest(Target target) {
-    return target == Target::Sme ? emulated : native;
-  }
+  Guest &getGuest(Target target) { return target == Target::Sme ? sme : host; }
   double getGuestSeconds() const {
-    return emulated.getCpuSeconds() + native.getCpuSeconds();
+    return sme.getCpuSeconds() + host.getCpuSeconds();
   }
 
   const Tools &tools;
@@ -32,8 +30,8 @@ public:
   mlir::MLIRContext &context;
   ToolCaller callTool;
   StepRunner runner;
-  Guest emulated;
-  Guest native;
+  Guest sme;
+  Guest host;
   EmulatorProbe probe;
 };
 

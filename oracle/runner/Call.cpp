@@ -143,7 +143,7 @@ void Request::addResult(Type type, const Call &call) {
                    {guest::plainSlot, 0});
 }
 
-std::string tilefuzz::encodeRequest(const Call &call) {
+std::string tilefuzz::encodeRequest(const Call &call, double seconds) {
   Request request{call.alignment};
   for (auto [type, argument] :
        llvm::zip_equal(call.signature.getInputs(), call.arguments))
@@ -154,8 +154,9 @@ std::string tilefuzz::encodeRequest(const Call &call) {
     if (slot.buffer == guest::inSlots)
       slot.value = (slot.value + request.slots.size()) * sizeof(uint64_t);
   llvm::append_range(request.slots, request.descriptors);
+  uint64_t microseconds = std::clamp(seconds * 1e6, 1.0, 1e15);
   return wire::encode(
-      std::tuple(guest::Command::Run, uint64_t{call.lengths.svl},
+      std::tuple(guest::Command::Run, microseconds, uint64_t{call.lengths.svl},
                  uint64_t{call.lengths.vl}, request.alignment,
                  std::move(request.buffers), request.slots, request.results));
 }
@@ -253,17 +254,29 @@ static Failure takeFailure(StringRef &reply, guest::Status status) {
   auto detail = take<std::string>(reply);
   if (status == guest::Status::MemoryError)
     return {Verdict::MemoryError, cause, detail};
-  if (uint32_t word = 0; status == guest::Status::IllegalInstruction &&
-                         !StringRef(detail).getAsInteger(16, word))
-    return describeIllegalInstruction(word);
+  if (uint32_t word = 0; !StringRef(detail).getAsInteger(16, word))
+    return status == guest::Status::SveOutsideStreamingMode
+               ? describeSveOutsideStreamingMode(word)
+               : describeIllegalInstruction(word);
+  if (status == guest::Status::BrokenAbi)
+    return {Verdict::RuntimeCrash, (brokenAbiCause + " " + cause).str(),
+            "the code breaks the procedure call standard: " + detail};
   if (status == guest::Status::Unsupported)
     return Failure::unsupported(detail);
   return {Verdict::RuntimeCrash, "SIG" + cause,
           "the kernel got SIG" + cause + " (" + detail + ")"};
 }
 
-Result<Execution> tilefuzz::decodeReply(const Call &call, StringRef reply) {
+Failure tilefuzz::describeTimeout(double seconds) {
+  return {Verdict::Timeout, "execution",
+          llvm::formatv("the kernel did not return in {0:f1} s", seconds)};
+}
+
+Result<Execution> tilefuzz::decodeReply(const Call &call, double seconds,
+                                        StringRef reply) {
   auto status = take<guest::Status>(reply);
+  if (status == guest::Status::OutOfTime)
+    return describeTimeout(seconds);
   if (status != guest::Status::Finished)
     return takeFailure(reply, status);
 
@@ -292,6 +305,8 @@ Result<Execution> tilefuzz::decodeReply(const Call &call, StringRef reply) {
     if (!isScalableVector(type))
       result = takeResult(reply, type);
   execution.leakedBuffers = take<uint64_t>(reply);
-  execution.ranOuterProduct = take<uint64_t>(reply) != 0;
+  for (size_t flag = 0; flag < guest::flagCount; ++flag)
+    execution.flags |= uint64_t{take<uint64_t>(reply) != 0} << flag;
+  execution.cpuSeconds = take<uint64_t>(reply) * 1e-6;
   return execution;
 }

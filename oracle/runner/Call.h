@@ -24,14 +24,20 @@ struct Call {
 struct Execution {
   Outputs outputs;
   uint64_t leakedBuffers = 0;
-  bool ranOuterProduct = false;
+  /// A bit for each of the image's flags that the code has raised.
+  uint64_t flags = 0;
+  /// All that the guest has used, by its own account.
+  double cpuSeconds = 0;
 };
 
 /// Names a type that compiled code cannot be given, or cannot give back.
 std::optional<std::string> findUnpassable(mlir::FunctionType signature);
 
-std::string encodeRequest(const Call &call);
-Result<Execution> decodeReply(const Call &call, llvm::StringRef reply);
+/// The call may take `seconds` of CPU time.
+std::string encodeRequest(const Call &call, double seconds);
+Result<Execution> decodeReply(const Call &call, double seconds,
+                              llvm::StringRef reply);
+Failure describeTimeout(double seconds);
 
 } // namespace tilefuzz
 

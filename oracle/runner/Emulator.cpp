@@ -16,7 +16,6 @@ using namespace llvm;
 using namespace tilefuzz;
 
 static constexpr double probeSeconds = 10;
-static constexpr Lengths probeLengths{256, 128};
 
 static Expected<std::string> locateEmulator(StringRef requested) {
   std::string given = requested.empty()
@@ -60,11 +59,20 @@ Result<Array> EmulatorProbe::run(StringRef body, const Arguments &arguments) {
       ldr x1, [x0, #8]
       ldr x2, [x0, #48]
       ldr x3, [x0, #88]
+      // A change of mode zeroes the callee-saved vector registers.
+      sub sp, sp, #64
+      .irp n, 8, 9, 10, 11, 12, 13, 14, 15
+      str d\n, [sp, #8 * (\n - 8)]
+      .endr
       smstart
       ptrue p0.b
       mov w12, wzr
       {1}
       smstop
+      .irp n, 8, 9, 10, 11, 12, 13, 14, 15
+      ldr d\n, [sp, #8 * (\n - 8)]
+      .endr
+      add sp, sp, #64
       ret
   )",
                                     entryPointName, body)
@@ -79,15 +87,23 @@ Result<Array> EmulatorProbe::run(StringRef body, const Arguments &arguments) {
       mlir::MemRefType::get({mlir::ShapedType::kDynamic}, builder.getI8Type()));
   guest.load(std::move(*object));
   Result<Execution> execution =
-      guest.run({builder.getFunctionType(types, {}), arguments, probeLengths},
+      guest.run({builder.getFunctionType(types, {}), arguments, getLengths()},
                 probeSeconds);
   if (!execution)
     return execution.failure();
   return *execution->outputs.arguments.back();
 }
 
-static int64_t countLanes(ElementType type) {
-  return probeLengths.svl / getBitWidth(type);
+/// The shortest length would hide a wrong step from one segment to the next.
+Lengths EmulatorProbe::getLengths() {
+  Result<Abilities> abilities = guest.getAbilities();
+  if (!abilities || abilities->svls.empty())
+    return {};
+  return {abilities->svls[std::min<size_t>(1, abilities->svls.size() - 1)], 0};
+}
+
+int64_t EmulatorProbe::countLanes(ElementType type) {
+  return getLengths().svl / getBitWidth(type);
 }
 
 /// Values of both signs from -6 to 6, in an order that depends on `step`.
@@ -107,12 +123,14 @@ static double computeOuterProduct(const OuterProduct &form,
     uint64_t bits = from.data.bits[index];
     return isUnsigned ? bits : toDouble(decode(form.operand, bits));
   };
-  int64_t ways = countLanes(form.operand) / countLanes(form.accumulator);
+  int64_t ways = getBitWidth(form.accumulator) / getBitWidth(form.operand);
   double sum = 0;
   for (int64_t way = 0; way < ways; ++way)
     sum += read(arguments[0], row * ways + way, form.unsignedRows) *
            read(arguments[1], column * ways + way, form.unsignedColumns);
-  return form.subtracts ? -sum : sum;
+  // Integers wrap.
+  return toDouble(decode(
+      form.accumulator, encode(form.accumulator, form.subtracts ? -sum : sum)));
 }
 
 std::optional<std::string> EmulatorProbe::check(const OuterProduct &form) {
@@ -151,6 +169,14 @@ std::optional<std::string> EmulatorProbe::check(const OuterProduct &form) {
   return std::nullopt;
 }
 
+std::vector<std::string> EmulatorProbe::findUnusable() {
+  std::vector<std::string> unusable;
+  for (const OuterProduct &form : getOuterProducts())
+    if (check(form))
+      unusable.push_back(form.name);
+  return unusable;
+}
+
 bool EmulatorProbe::zeroesInactiveColumnElements() {
   if (zeroesColumns)
     return *zeroesColumns;
@@ -173,7 +199,8 @@ bool tilefuzz::zeroColumnsBeforeLoads(Module &module) {
       {Intrinsic::aarch64_sme_ld1b_vert, 8},
       {Intrinsic::aarch64_sme_ld1h_vert, 16},
       {Intrinsic::aarch64_sme_ld1w_vert, 32},
-      {Intrinsic::aarch64_sme_ld1d_vert, 64}};
+      {Intrinsic::aarch64_sme_ld1d_vert, 64},
+      {Intrinsic::aarch64_sme_ld1q_vert, 128}};
   bool found = false;
   for (Function &function : module) {
     for (Instruction &instruction : instructions(function)) {
@@ -182,12 +209,17 @@ bool tilefuzz::zeroColumnsBeforeLoads(Module &module) {
         continue;
       IRBuilder<> builder(load);
       unsigned width = elementWidths.at(load->getIntrinsicID());
+      // A column of 128-bit elements is written from any vector.
+      bool isQuad = width == 128;
+      width = std::min(width, 64U);
       auto *column =
           llvm::ScalableVectorType::get(builder.getIntNTy(width), 128 / width);
       builder.CreateIntrinsic(
-          Intrinsic::aarch64_sme_write_vert, {column},
+          isQuad ? Intrinsic::aarch64_sme_writeq_vert
+                 : Intrinsic::aarch64_sme_write_vert,
+          {column},
           {load->getArgOperand(2), load->getArgOperand(3),
-           Constant::getAllOnesValue(load->getArgOperand(0)->getType()),
+           Constant::getAllOnesValue(column->getWithNewBitWidth(1)),
            Constant::getNullValue(column)});
       found = true;
     }

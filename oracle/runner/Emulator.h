@@ -31,11 +31,15 @@ public:
 
   /// Says what the emulator does wrong with `form`, if anything.
   std::optional<std::string> check(const OuterProduct &form);
+  /// The names of the outer products that `check` objects to.
+  std::vector<std::string> findUnusable();
   /// Whether a predicated load of a tile's column zeroes the inactive elements,
   /// as the architecture requires.
   bool zeroesInactiveColumnElements();
 
 private:
+  Lengths getLengths();
+  int64_t countLanes(ElementType type);
   Result<Array> run(llvm::StringRef body, const Arguments &arguments);
 
   Guest &guest;

@@ -1,69 +1,70 @@
 #include "oracle/runner/Guest.h"
 
 #include "oracle/guest/Protocol.h"
-#include "oracle/runner/OuterProducts.h"
-#include "oracle/support/Installation.h"
 #include "oracle/support/Wire.h"
 
-#include "llvm/Support/FileSystem.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FormatVariadic.h"
+
+#include <csignal>
+#include <thread>
 
 using namespace llvm;
 using namespace tilefuzz;
 
-static_assert(guest::channelFd == Child::channelFd);
-
 std::optional<Failure> Guest::start() {
-  constexpr double startSeconds = 10;
-  std::string program =
-      getInstalledPath(target == Target::Sme ? "libexec/tilefuzz/guest-aarch64"
-                                             : "libexec/tilefuzz/guest-host");
-  if (!sys::fs::exists(program))
-    return Failure::ownFault("the guest program " + program + " is missing");
-  std::vector<std::string> command{program};
-  if (target == Target::Sme)
-    command = {qemu, "-cpu", emulatedCpu.str(), program};
-  Expected<std::unique_ptr<Child>> child = Child::spawn(command);
-  if (!child)
-    return Failure::ownFault(toString(child.takeError()));
-  std::optional<std::string> hello = (*child)->receive(startSeconds);
-  if (!hello)
-    return Failure::ownFault(formatv(
-        "{0} did not start the guest ({1}) {2}", command.front(),
-        (*child)->stop().describe(), StringRef((*child)->getErrors()).trim()));
+  // Long enough for a board to start again.
+  constexpr double outageSeconds = 60;
+  constexpr double longestPause = 4;
+  double deadline = getWallSeconds() + outageSeconds;
+  for (double pause = 0.1; !outage; pause = std::min(2 * pause, longestPause)) {
+    Result<Connection> opened = Connection::open(target, runner);
+    if (opened) {
+      abilities = opened->abilities;
+      connection = std::move(*opened);
+      return std::nullopt;
+    }
+    if (!runner.isRemote())
+      return opened.failure();
+    if (getWallSeconds() > deadline)
+      outage = opened.failure();
+    std::this_thread::sleep_for(std::chrono::duration<double>(pause));
+  }
+  return outage;
+}
 
-  auto [address, symbols] =
-      wire::decode<std::pair<uint64_t, std::map<std::string, uint64_t>>>(
-          *hello);
-  space = {address};
-  space.symbols.insert(symbols.begin(), symbols.end());
-  process = std::move(*child);
-  return std::nullopt;
+Result<Abilities> Guest::getAbilities() {
+  if (std::optional<Failure> failure = abilities ? std::nullopt : start())
+    return *failure;
+  return *abilities;
 }
 
 void Guest::stop() {
   earlierCpuSeconds = getCpuSeconds();
-  process.reset();
+  reportedCpuSeconds = 0;
+  connection.reset();
   imageSent = false;
 }
 
 double Guest::getCpuSeconds() const {
-  return earlierCpuSeconds + (process ? process->getCpuSeconds() : 0);
+  return earlierCpuSeconds +
+         std::max(reportedCpuSeconds,
+                  connection ? connection->getProcess().getCpuSeconds() : 0);
 }
 
-void Guest::load(std::string newObject) {
+void Guest::load(std::string newObject, bool confinesSve) {
   object = std::move(newObject);
+  detours = Detours(confinesSve);
   imageSent = false;
 }
 
 std::optional<Failure> Guest::sendImage() {
-  size_t detours = target == Target::Sme ? findOuterProducts(object).size() : 0;
-  Result<Image> image = link(object, space, detours * detourBytes);
+  Result<Image> image = target == Target::Sme
+                            ? detours.link(object, connection->space)
+                            : link(object, connection->space, 0);
   if (!image)
     return image.failure();
-  if (detours > 0)
-    flagOuterProducts(*image);
-  process->getChannel().send(wire::encode(std::tuple(
+  connection->send(wire::encode(std::tuple(
       guest::Command::Load, image->entryOffset, image->code, image->data)));
   imageSent = true;
   return std::nullopt;
@@ -71,26 +72,50 @@ std::optional<Failure> Guest::sendImage() {
 
 static Failure describeEnding(Ending ending, double seconds) {
   if (ending.kind == Ending::Kind::OutOfTime)
-    return {Verdict::Timeout, "execution",
-            formatv("the kernel did not return in {0:f1} s", seconds)};
+    return describeTimeout(seconds);
   return {Verdict::RuntimeCrash, ending.describe(),
           "the guest died (" + ending.describe() + ")"};
 }
 
 Result<Execution> Guest::run(const Call &call, double seconds) {
-  if (!process)
-    if (std::optional<Failure> failure = start())
+  constexpr unsigned mostAttempts = 8;
+  Call asked = call;
+  // The host need not have scalable vectors at all.
+  if (target == Target::Host)
+    asked.lengths = {0, 0};
+  std::string request = encodeRequest(asked, seconds);
+  // The guest's own limit comes first, unless the kernel has damaged it.
+  double patience = runner.isRemote() ? 2 * seconds + 10 : seconds + 1;
+  scope_exit forgetKills([&, kills = Child::outsideKills] {
+    if (runner.isRemote())
+      Child::outsideKills = kills;
+  });
+  Ending last;
+  for (unsigned attempt = 0; attempt < mostAttempts; ++attempt) {
+    if (std::optional<Failure> failure = connection ? std::nullopt : start())
       return *failure;
-  if (!imageSent)
-    if (std::optional<Failure> failure = sendImage())
+    if (std::optional<Failure> failure = imageSent ? std::nullopt : sendImage())
       return *failure;
-
-  process->getChannel().send(encodeRequest(call));
-  std::optional<std::string> reply = process->receive(seconds);
-  Result<Execution> execution = reply
-                                    ? decodeReply(call, *reply)
-                                    : describeEnding(process->stop(), seconds);
-  if (!execution)
+    connection->send(request);
+    if (std::optional<std::string> reply = connection->receive(patience)) {
+      Result<Execution> execution = decodeReply(call, seconds, *reply);
+      if (execution)
+        reportedCpuSeconds = execution->cpuSeconds;
+      else
+        stop();
+      return execution;
+    }
+    Ending earlier = std::exchange(last, connection->getProcess().stop());
     stop();
-  return execution;
+    // A kernel can kill its guest, but no network does so twice in one way.
+    bool crashesAgain = last.kind == Ending::Kind::Signalled &&
+                        earlier.kind == last.kind &&
+                        earlier.code == last.code && !last.cameFromOutside() &&
+                        last.code != SIGPIPE;
+    if (!runner.isRemote() || crashesAgain)
+      return describeEnding(last, seconds);
+  }
+  return Failure::ownFault(
+      formatv("the runner lost the guest {0} times in one call ({1})",
+              mostAttempts, last.describe()));
 }

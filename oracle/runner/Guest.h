@@ -3,40 +3,50 @@
 #ifndef TILEFUZZ_ORACLE_RUNNER_GUEST_H
 #define TILEFUZZ_ORACLE_RUNNER_GUEST_H
 
-#include "oracle/compiler/Cpu.h"
 #include "oracle/runner/Call.h"
-#include "oracle/runner/Linker.h"
-#include "oracle/support/Child.h"
+#include "oracle/runner/Connection.h"
+#include "oracle/runner/Detours.h"
 
 namespace tilefuzz {
 
 class Guest {
 public:
-  /// `qemu` is not used for `Target::Host`.
-  Guest(Target target, std::string qemu)
-      : target(target), qemu(std::move(qemu)) {}
+  Guest(Target target, Runner runner)
+      : target(target), runner(std::move(runner)) {}
 
-  /// Makes `object` the one whose entry point `run` calls.
-  void load(std::string object);
-  /// Fails with a timeout after `seconds` of CPU time.
+  /// Makes `object` the one whose entry point `run` calls. `Detours` explains
+  /// `confinesSve`.
+  void load(std::string object, bool confinesSve = false);
+  /// Fails with a timeout after `seconds` of CPU time. If the connection to
+  /// another machine drops, the call is made again.
   Result<Execution> run(const Call &call, double seconds);
+  Executed getExecuted(const Execution &execution) const {
+    return detours.decode(execution.flags);
+  }
+  /// Starts the guest, if it never was.
+  Result<Abilities> getAbilities();
+  const Runner &getRunner() const { return runner; }
   /// Of every process that this guest has had.
   double getCpuSeconds() const;
-
-  /// `run` does this when it needs to.
-  std::optional<Failure> start();
+  /// Set once the runner has stayed out of reach for as long as it is worth
+  /// waiting.
+  const std::optional<Failure> &getOutage() const { return outage; }
 
 private:
+  std::optional<Failure> start();
   std::optional<Failure> sendImage();
   void stop();
 
   Target target;
-  std::string qemu;
-  std::unique_ptr<Child> process;
-  AddressSpace space;
+  Runner runner;
+  std::optional<Connection> connection;
+  std::optional<Abilities> abilities;
+  std::optional<Failure> outage;
   std::string object;
+  Detours detours;
   bool imageSent = false;
   double earlierCpuSeconds = 0;
+  double reportedCpuSeconds = 0;
 };
 
 } // namespace tilefuzz

@@ -20,3 +20,13 @@ Failure tilefuzz::describeIllegalInstruction(uint32_t word) {
           formatv("the kernel got SIGILL at '{0}'{1}", instruction,
                   isAdvancedSimd ? ", which streaming mode forbids" : "")};
 }
+
+Failure tilefuzz::describeSveOutsideStreamingMode(uint32_t word) {
+  std::string instruction = disassemble(word);
+  return {Verdict::RuntimeCrash,
+          formatv("{0} {1}", sveViolationCause,
+                  StringRef(instruction).split(' ').first),
+          formatv("the kernel ran '{0}' outside streaming mode, where its "
+                  "target has no SVE",
+                  instruction)};
+}

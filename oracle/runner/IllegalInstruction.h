@@ -12,7 +12,20 @@ namespace tilefuzz {
 constexpr llvm::StringLiteral streamingViolationCause =
     "illegal-when-streaming";
 
+/// Likewise for an SVE instruction, on a target that has those only in
+/// streaming mode.
+constexpr llvm::StringLiteral sveViolationCause = "illegal-unless-streaming";
+/// Starts the cause for a breach of the procedure call standard.
+constexpr llvm::StringLiteral brokenAbiCause = "broken-abi";
+
+/// Whether `cause` names an instruction that is illegal in the mode it ran in.
+inline bool isModeViolation(llvm::StringRef cause) {
+  return cause.starts_with(streamingViolationCause) ||
+         cause.starts_with(sveViolationCause);
+}
+
 Failure describeIllegalInstruction(uint32_t word);
+Failure describeSveOutsideStreamingMode(uint32_t word);
 
 } // namespace tilefuzz
 

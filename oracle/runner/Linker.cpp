@@ -36,7 +36,7 @@ public:
     image.code.resize(codeSize + spareBytes);
     uint64_t dataStart = alignTo(image.code.size(), guest::pageBytes);
     uint64_t end = place(layout, orc::MemProt::Read | orc::MemProt::Write,
-                         dataStart + sizeof(uint64_t));
+                         dataStart + guest::flagCount * sizeof(uint64_t));
     if (end > guest::imageBytes)
       return done(createStringError("its code and globals are too large"));
     image.data.resize(end - dataStart);
@@ -113,10 +113,12 @@ public:
 
   Error notifyResolved(LinkGraph &graph) override {
     for (Symbol *symbol : graph.defined_symbols())
-      if (symbol->hasName() && *symbol->getName() == entryPointName)
+      if (symbol->hasName() && *symbol->getName() == entryPointName) {
         image.entryOffset =
             symbol->getAddress().getValue() - space.imageAddress;
-    return Error::success();
+        return Error::success();
+      }
+    return createStringError("its entry point has been removed");
   }
 
 private:

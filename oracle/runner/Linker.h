@@ -20,7 +20,7 @@ struct Image {
   /// The instructions, `textSize` bytes, and then the constants.
   std::string code;
   size_t textSize = 0;
-  /// Starts with the flag.
+  /// Starts with the flags.
   std::string data;
   uint64_t entryOffset = 0;
 };

@@ -1,10 +1,5 @@
 #include "oracle/runner/OuterProducts.h"
 
-#include "oracle/guest/Protocol.h"
-
-#include "llvm/Object/ObjectFile.h"
-#include "llvm/Support/Endian.h"
-
 using namespace llvm;
 using namespace tilefuzz;
 
@@ -16,7 +11,9 @@ static std::vector<OuterProduct> listOuterProducts() {
       {"fmopa.f16", 0x81a00000, F16, F32},
       {"bfmopa.bf16", 0x81800000, BF16, F32},
       {"fmopa.f16-narrow", 0x81800008, F16, F16},
-      {"bfmopa.bf16-narrow", 0x81a00008, BF16, BF16}};
+      {"bfmopa.bf16-narrow", 0x81a00008, BF16, BF16},
+      {"smopa.i16-2way", 0xa0800008, I16, I32},
+      {"umopa.i16-2way", 0xa1800008, I16, I32, true, true}};
   for (const auto &[prefix, rows, columns] :
        {std::tuple<std::string, bool, bool>{"s", false, false},
         {"su", false, true},
@@ -42,55 +39,10 @@ ArrayRef<OuterProduct> tilefuzz::getOuterProducts() {
   return forms;
 }
 
-static const OuterProduct *decodeAt(StringRef text, size_t offset) {
+const OuterProduct *tilefuzz::findOuterProduct(uint32_t word) {
   constexpr uint32_t opcodeBits = 0xffe00018;
-  uint32_t opcode =
-      support::endian::read32le(text.data() + offset) & opcodeBits;
   for (const OuterProduct &form : getOuterProducts())
-    if (form.encoding == opcode)
+    if (form.encoding == (word & opcodeBits))
       return &form;
   return nullptr;
-}
-
-std::vector<const OuterProduct *>
-tilefuzz::findOuterProducts(StringRef object) {
-  std::unique_ptr<object::ObjectFile> file = cantFail(
-      object::ObjectFile::createObjectFile(MemoryBufferRef(object, "kernel")));
-  std::vector<const OuterProduct *> found;
-  for (const object::SectionRef &section : file->sections()) {
-    StringRef text = section.isText() ? cantFail(section.getContents()) : "";
-    for (size_t offset = 0; offset + 4 <= text.size(); offset += 4)
-      if (const OuterProduct *form = decodeAt(text, offset))
-        found.push_back(form);
-  }
-  return found;
-}
-
-static uint32_t encodeBranch(size_t from, size_t to) {
-  return 0x14000000 | ((to - from) >> 2 & 0x3ffffff);
-}
-
-static uint32_t encodePageAddressToX0(size_t from, size_t to) {
-  uint32_t pages = (to >> 12) - (from >> 12);
-  return 0x90000000 | (pages & 3) << 29 | (pages >> 2 & 0x7ffff) << 5;
-}
-
-void tilefuzz::flagOuterProducts(Image &image) {
-  size_t flag = alignTo(image.code.size(), guest::pageBytes);
-  size_t detour = image.code.size();
-  for (size_t site = 0; site + 4 <= image.textSize; site += 4) {
-    if (!decodeAt(image.code, site))
-      continue;
-    detour -= detourBytes;
-    const std::array<uint32_t, detourBytes / 4> words{
-        0xf81f0fe0, // str x0, [sp, #-16]!
-        encodePageAddressToX0(detour + 4, flag),
-        0xf9000000, // str x0, [x0]
-        0xf84107e0, // ldr x0, [sp], #16
-        support::endian::read32le(&image.code[site]),
-        encodeBranch(detour + 20, site + 4)};
-    for (auto [index, word] : enumerate(words))
-      support::endian::write32le(&image.code[detour + 4 * index], word);
-    support::endian::write32le(&image.code[site], encodeBranch(site, detour));
-  }
 }

@@ -4,7 +4,6 @@
 #define TILEFUZZ_ORACLE_RUNNER_OUTERPRODUCTS_H
 
 #include "oracle/data/Array.h"
-#include "oracle/runner/Linker.h"
 
 namespace tilefuzz {
 
@@ -23,15 +22,8 @@ struct OuterProduct {
 
 llvm::ArrayRef<OuterProduct> getOuterProducts();
 
-/// One for each such instruction in the code of an AArch64 object file.
-std::vector<const OuterProduct *> findOuterProducts(llvm::StringRef object);
-
-constexpr size_t detourBytes = 24;
-
-/// Makes each outer product raise the image's flag when it runs, by a detour
-/// through `detourBytes` of the spare room. Patching linked code shows what was
-/// executed without changing what the compiler under test emits.
-void flagOuterProducts(Image &image);
+/// Null if `word` is no outer product.
+const OuterProduct *findOuterProduct(uint32_t word);
 
 } // namespace tilefuzz
 

@@ -23,6 +23,8 @@ using namespace llvm;
 using namespace tilefuzz;
 
 static constexpr int pollMilliseconds = 50;
+/// Where a child has its end of the channel.
+static constexpr int channelFd = 3;
 
 static double readClock(clockid_t clock) {
   timespec time{};
@@ -113,6 +115,19 @@ Channel::receive(function_ref<bool()> keepWaiting) const {
   return message;
 }
 
+std::optional<std::string>
+Channel::receiveLine(function_ref<bool()> keepWaiting) const {
+  constexpr size_t longest = 256;
+  std::string line;
+  for (char next = 0; line.size() < longest; line += next) {
+    if (!receiveAll(fd, &next, 1, keepWaiting))
+      return std::nullopt;
+    if (next == '\n')
+      break;
+  }
+  return line;
+}
+
 static Error getSystemError(const char *action) {
   return createStringError("cannot %s: %s", action, std::strerror(errno));
 }
@@ -129,8 +144,8 @@ static void isolate(pid_t parent, int socket, int output, int errors) {
   setrlimit(RLIMIT_CORE, &noCore);
   dup2(output, STDOUT_FILENO);
   dup2(errors, STDERR_FILENO);
-  dup2(socket, Child::channelFd);
-  closefrom(Child::channelFd + 1);
+  dup2(socket, channelFd);
+  closefrom(channelFd + 1);
 }
 
 /// Not for appending: llc goes back to write the header of its object.
@@ -187,11 +202,33 @@ void tilefuzz::refuseHugeAllocations() {
 
 Expected<std::unique_ptr<Child>> Child::spawn(ArrayRef<std::string> arguments,
                                               StringRef input) {
-  Expected<std::unique_ptr<Child>> child = fork([&](const Channel &) {
+  return startProgram(arguments, [&] {
     int file = memfd_create("tilefuzz-input", MFD_CLOEXEC);
     raw_fd_ostream(file, /*shouldClose=*/false) << input;
     lseek(file, 0, SEEK_SET);
     dup2(file, STDIN_FILENO);
+  });
+}
+
+Expected<std::unique_ptr<Child>>
+Child::connect(ArrayRef<std::string> arguments) {
+  Expected<std::unique_ptr<Child>> child = startProgram(arguments, [] {
+    dup2(channelFd, STDIN_FILENO);
+    dup2(channelFd, STDOUT_FILENO);
+  });
+  // A program that has stopped reading must not hold up its parent for ever.
+  timeval patience{.tv_sec = 30};
+  if (child)
+    setsockopt((*child)->channel.getFd(), SOL_SOCKET, SO_SNDTIMEO, &patience,
+               sizeof patience);
+  return child;
+}
+
+Expected<std::unique_ptr<Child>>
+Child::startProgram(ArrayRef<std::string> arguments,
+                    function_ref<void()> redirect) {
+  Expected<std::unique_ptr<Child>> child = fork([&](const Channel &) {
+    redirect();
     // A program with a sanitizer maps far more than it uses.
     setDataLimit(RLIM_INFINITY);
     std::vector<char *> argv;
@@ -270,7 +307,7 @@ public:
     if (++checks % checksPerSample == 0) {
       ProcessTree tree = ProcessTree::of(child.pid);
       treeCpu = child.isProgram ? std::max(treeCpu, tree.cpuSeconds) : 0;
-      if (!tree.isRunnable)
+      if (!tree.isRunnable && expect != Expect::Network)
         (expect == Expect::Work ? asleep : waiting) +=
             checksPerSample * pollMilliseconds / 1000.0;
     }
@@ -298,13 +335,22 @@ private:
 
 std::optional<std::string> Child::receive(double seconds,
                                           function_ref<Expect()> expect) {
+  return await(&Channel::receive, seconds, expect);
+}
+
+std::optional<std::string> Child::receiveLine(double seconds) {
+  return await(&Channel::receiveLine, seconds, nullptr);
+}
+
+std::optional<std::string> Child::await(Reader read, double seconds,
+                                        function_ref<Expect()> expect) {
   Watchdog watchdog(*this, seconds);
   std::optional<Ending> excess;
   auto keepWaiting = [&] {
     excess = watchdog.check(expect ? expect() : Expect::Work);
     return !excess && !hasEnded();
   };
-  if (std::optional<std::string> message = channel.receive(keepWaiting))
+  if (std::optional<std::string> message = (channel.*read)(keepWaiting))
     return message;
   // The channel closes a moment before the process ends.
   constexpr unsigned pauseMicroseconds = 200;

@@ -26,6 +26,9 @@ public:
   /// whenever nothing has arrived for a moment, says no.
   std::optional<std::string>
   receive(llvm::function_ref<bool()> keepWaiting = nullptr) const;
+  /// Likewise for a line of text, which has no size. A long one comes in parts.
+  std::optional<std::string>
+  receiveLine(llvm::function_ref<bool()> keepWaiting) const;
   int getFd() const { return fd; }
 
 private:
@@ -51,6 +54,8 @@ enum class Expect {
   Work,
   /// It may be waiting for a child of its own, which it holds to a limit.
   Waiting,
+  /// It may be waiting for another machine, and sets its own limit on that.
+  Network,
   /// It has had too long, whatever its limit.
   Nothing,
   /// Its reply is no longer wanted.
@@ -61,8 +66,6 @@ enum class Expect {
 /// What it prints is kept for the parent to read.
 class Child {
 public:
-  /// The descriptor on which a spawned program finds its channel.
-  static constexpr int channelFd = 3;
   static constexpr uint64_t memoryLimit = uint64_t{6} << 30;
 
   /// Runs `body` in a copy of this process, which must have one thread.
@@ -71,6 +74,9 @@ public:
   /// Runs a program, given by its path, with `input` on its standard input.
   static llvm::Expected<std::unique_ptr<Child>>
   spawn(llvm::ArrayRef<std::string> arguments, llvm::StringRef input = "");
+  /// Runs a program whose standard input and output are the channel.
+  static llvm::Expected<std::unique_ptr<Child>>
+  connect(llvm::ArrayRef<std::string> arguments);
 
   Child(const Child &) = delete;
   Child &operator=(const Child &) = delete;
@@ -83,6 +89,7 @@ public:
   /// spawned program includes what it starts. `expect` is asked now and then.
   std::optional<std::string>
   receive(double seconds, llvm::function_ref<Expect()> expect = nullptr);
+  std::optional<std::string> receiveLine(double seconds);
   /// Waits for the child to end, within the same limits.
   Ending finish(double seconds, llvm::function_ref<Expect()> expect = nullptr);
   /// Whether the child has ended.
@@ -105,6 +112,12 @@ public:
 private:
   class Watchdog;
 
+  static llvm::Expected<std::unique_ptr<Child>>
+  startProgram(llvm::ArrayRef<std::string> arguments,
+               llvm::function_ref<void()> redirect);
+  using Reader = decltype(&Channel::receive);
+  std::optional<std::string> await(Reader read, double seconds,
+                                   llvm::function_ref<Expect()> expect);
   bool reap(int flags);
   Child(pid_t pid, int socket, int output, int errors)
       : pid(pid), channel(socket), output(output), errors(errors) {}

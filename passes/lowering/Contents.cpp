@@ -38,6 +38,21 @@ static bool isScalableMatrix(Type type) {
   return isScalable(type) && cast<VectorType>(type).getRank() > 1;
 }
 
+static bool hasAnyAttribute(Operation *op,
+                            std::initializer_list<StringRef> names) {
+  return llvm::any_of(names, [&](StringRef name) { return op->hasAttr(name); });
+}
+
+static bool declaresStreaming(Operation *function) {
+  return hasAnyAttribute(function, {"arm_streaming", "arm_locally_streaming",
+                                    "arm_streaming_compatible"});
+}
+
+static bool declaresZa(Operation *function) {
+  return hasAnyAttribute(function, {"arm_new_za", "arm_in_za", "arm_out_za",
+                                    "arm_inout_za", "arm_preserves_za"});
+}
+
 void Contents::addType(Type type) {
   tensors |= isa<TensorType>(type);
   if (auto memref = dyn_cast<BaseMemRefType>(type)) {
@@ -73,8 +88,12 @@ void Contents::addOp(Operation *op) {
     for (Type type : llvm::concat<const Type>(function.getArgumentTypes(),
                                               function.getResultTypes())) {
       addType(type);
-      scalableSignatures |= isScalable(type);
+      scalableSignatures |=
+          isTileLike(type) ||
+          (isScalable(type) &&
+           !hasAnyAttribute(op, {"arm_streaming", "arm_streaming_compatible"}));
     }
+    declaredModes |= declaresStreaming(op) || declaresZa(op);
   }
 
   if (auto alloc = dyn_cast<bufferization::AllocTensorOp>(op))
@@ -89,9 +108,19 @@ void Contents::addOp(Operation *op) {
                       name == "llvm.intr.masked.gather" ||
                       name == "llvm.intr.masked.scatter") &&
                      touches(op, isScalable);
-  tileOps |= name == "arm_sme.streaming_vl" ||
-             (touches(op, isTileLike) && !isTilePlaceholder(op));
-  tileIntrinsics |= name.starts_with("arm_sme.intr.");
+  normalModeOps |= name.starts_with("arm_neon.") ||
+                   (name.starts_with("arm_sve.") && name.ends_with("mmla"));
+  bool isOnTiles = touches(op, isTileLike) && !isTilePlaceholder(op);
+  bool isIntrinsic = name.starts_with("arm_sme.intr.");
+  tileOps |= isOnTiles || name == "arm_sme.streaming_vl";
+  tileIntrinsics |= isIntrinsic;
+  bool needsStreaming =
+      name != "arm_sme.intr.zero" && name != "arm_sme.intr.str";
+  if ((isOnTiles || isIntrinsic) && !name.ends_with(".cntsd"))
+    if (auto function = op->getParentOfType<FunctionOpInterface>())
+      missingModes |= !function->hasAttr("enable_arm_streaming_ignore") &&
+                      ((needsStreaming && !declaresStreaming(function)) ||
+                       !declaresZa(function));
   scalableExtensions |=
       isa<arith::ExtFOp, arith::ExtSIOp, arith::ExtUIOp>(op) &&
       touches(op, isScalable);

@@ -24,9 +24,16 @@ struct Contents {
   bool maskedMemoryOps = false;
   /// A scalable vector, or the vector length itself.
   bool scalable = false;
+  /// A function takes or gives one, and leaves its mode open.
   bool scalableSignatures = false;
   /// These are illegal in streaming mode.
   bool scalableGathers = false;
+  /// So are these, which enable-arm-streaming does not look for.
+  bool normalModeOps = false;
+  /// Some function says whether it is streaming, or what it does with ZA.
+  bool declaredModes = false;
+  /// Some function has ops on tiles, and does not say both.
+  bool missingModes = false;
   /// A vector with a scalable dimension other than its last, which only SME
   /// has, that is not exactly one ZA tile.
   bool illegalTiles = false;

@@ -136,6 +136,9 @@ void StepList::addControlFlow() {
 }
 
 void StepList::addStreamingMode() {
+  // The pass would override what the module has chosen.
+  if (in.declaredModes && !in.missingModes)
+    return;
   std::string enable = "enable-arm-streaming{streaming-mode=streaming-locally";
   // The pass does not count intrinsics among the ops that require ZA.
   if (in.tileIntrinsics)
@@ -144,7 +147,7 @@ void StepList::addStreamingMode() {
   // `if-scalable-and-supported` overlooks a function that only reads vscale,
   // so it serves only to keep gathers out of streaming mode.
   addOnFunctions(
-      in.scalable,
+      in.scalable && !in.normalModeOps,
       enable + (in.scalableGathers ? " if-scalable-and-supported}" : "}"));
 }
 
@@ -156,6 +159,7 @@ void StepList::addConversionsToLlvm() {
   add(sve && in.has({"memref.alloca"}), "arm-sve-legalize-vector-storage");
   // The next step would declare them once more.
   add(in.printers && in.has({"vector.print"}), "convert-func-to-llvm");
+  add(in.has({"arm_neon.2d.sdot"}), "arm-neon-2d-to-intr");
   add(in.vectors || in.has({"vector"}),
       sve ? "convert-vector-to-llvm{enable-arm-sve}"
           : "convert-vector-to-llvm");

@@ -9,7 +9,7 @@ endfunction()
 
 set(clang ${CLANG} --target=aarch64-linux-gnu)
 set(objects)
-foreach(source runtime/Runtime.cpp Heap.cpp Support.cpp SmeAbi.S Symbols.S)
+foreach(source runtime/Runtime.cpp Cpu.cpp Heap.cpp Support.cpp SmeAbi.S Symbols.S)
   cmake_path(GET source STEM stem)
   set(flags)
   if(source MATCHES "cpp$")
@@ -30,13 +30,14 @@ run(${clang} -fuse-ld=lld -nostdlib -r -Wl,-u,printf,-u,puts,--force-group-alloc
 
 run(${TOOLS}/llvm-nm --undefined-only --just-symbol-name ${SCRATCH}/Symbols.o)
 string(REGEX MATCHALL "[^\n]+" offered "${output}")
-list(APPEND offered _start printf puts malloc aligned_alloc free
+list(APPEND offered _start printf puts malloc calloc aligned_alloc free
      _mlir_memref_to_llvm_alloc "print[A-Z]*" "setArm*Bits")
 list(TRANSFORM offered PREPEND --keep-global-symbol=)
 set(renamed
     main=tilefuzz.start tilefuzzTest=main
     malloc=libc.malloc tilefuzzMalloc=malloc
     aligned_alloc=libc.aligned_alloc tilefuzzAlignedAlloc=aligned_alloc
+    calloc=libc.calloc tilefuzzCalloc=calloc
     free=libc.free tilefuzzFree=free
     tilefuzzAllocateArgument=_mlir_memref_to_llvm_alloc)
 list(TRANSFORM renamed PREPEND --redefine-sym=)

@@ -2,6 +2,7 @@
 // guest's guarded heap. Build.cmake gives some of these symbols the names
 // under which tests know them.
 
+#include "oracle/guest/Cpu.h"
 #include "oracle/guest/Heap.h"
 #include "oracle/guest/Messages.h"
 #include "oracle/guest/Signals.h"
@@ -10,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -52,8 +52,10 @@ void printF16(unsigned short bits) {
 void printBF16(unsigned short bits) { printF64(fromBits(bits << 16)); }
 void printI64(long value) { printf("%ld", value); }
 void printU64(unsigned long value) { printf("%lu", value); }
-void setArmVLBits(unsigned bits) { prctl(PR_SVE_SET_VL, bits / 8); }
-void setArmSVLBits(unsigned bits) { prctl(PR_SME_SET_VL, bits / 8); }
+void setArmVLBits(unsigned bits) { guest::setLength(guest::Mode::Sve, bits); }
+void setArmSVLBits(unsigned bits) {
+  guest::setLength(guest::Mode::Streaming, bits);
+}
 }
 
 static void reportSignal(int signal, siginfo_t *info, void *) {
@@ -72,8 +74,10 @@ int main() {
   rlimit noCore{};
   setrlimit(RLIMIT_CORE, &noCore);
   guest::catchFaults(reportSignal);
+  guest::inspectCpu();
   guest::initializeHeap();
   poisonStack();
-  tilefuzzTest();
+  guest::callChecked([](const uint64_t *, uint64_t *) { tilefuzzTest(); },
+                     nullptr, nullptr);
   guest::checkHeap();
 }

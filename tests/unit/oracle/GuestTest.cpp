@@ -15,8 +15,15 @@ using namespace tilefuzz;
 
 namespace {
 
-class GuestTest : public testing::TestWithParam<Target> {
+Runner getEmulator() {
+  return {Runner::Kind::Emulator, cantFail(findEmulator("")).path};
+}
+
+class GuestFixture {
 protected:
+  GuestFixture(Target target, Runner runner)
+      : machine{target, {}, 0}, guest(target, std::move(runner)) {}
+
   /// Runs `body` with %m pointing to a buffer of five i32.
   Result<Execution> run(const std::string &body, double seconds = 10) {
     llvm::LLVMContext llvmContext;
@@ -33,10 +40,10 @@ protected:
         {mlir::MemRefType::get({5}, builder.getI32Type())}, {});
     if (auto failure = addEntryPoint(*module, "kernel", signature))
       return *failure;
-    guest.load(*generateCode(*module, {GetParam(), {}, 0}));
+    guest.load(*generateCode(*module, machine), confinesSve);
     Arguments arguments{tilefuzz::Argument::contiguous(
         {ElementType::I32, {5}, {1, 2, 3, 4, 5}})};
-    return guest.run({signature, arguments}, seconds);
+    return guest.run({signature, arguments, lengths}, seconds);
   }
 
   std::string getFault(const std::string &body, double seconds = 10) {
@@ -47,7 +54,40 @@ protected:
   }
 
   std::unique_ptr<mlir::MLIRContext> context = createContext();
-  Guest guest{GetParam(), cantFail(findEmulator("")).path};
+  MachineSettings machine;
+  Lengths lengths;
+  bool confinesSve = false;
+  Guest guest;
+};
+
+struct GuestTest : testing::TestWithParam<Target>, GuestFixture {
+  GuestTest()
+      : GuestFixture(GetParam(),
+                     GetParam() == Target::Host ? Runner() : getEmulator()) {}
+};
+
+struct SmeGuestTest : testing::Test, GuestFixture {
+  explicit SmeGuestTest(Runner runner = getEmulator())
+      : GuestFixture(Target::Sme, std::move(runner)) {}
+
+  /// Of instructions that the compiler knows nothing of, and that may use the
+  /// 16 bytes at x0 as a TPIDR2 block.
+  std::string getFaultOf(const std::string &assembly) {
+    return getFault("%block = alloca i128, align 16\nstore i128 0, ptr %block\n"
+                    "call void asm sideeffect \"" +
+                    assembly +
+                    "\", \"{x0},~{x1},~{lr},~{memory}\"(ptr %block)");
+  }
+};
+
+/// What the guest is to an AArch64 host that has neither SVE nor SME.
+struct PlainGuestTest : SmeGuestTest {
+  PlainGuestTest()
+      : SmeGuestTest({Runner::Kind::Command,
+                      getEmulator().command + " -cpu cortex-a57"}) {
+    machine.features = "-sve,-sme";
+    lengths = {0, 0};
+  }
 };
 
 } // namespace
@@ -97,3 +137,54 @@ TEST_P(GuestTest, CarriesOnAfterACrashAndAHang) {
 
 INSTANTIATE_TEST_SUITE_P(Targets, GuestTest,
                          testing::Values(Target::Host, Target::Sme));
+
+TEST_F(SmeGuestTest, ChecksTheProcedureCallStandard) {
+  auto breaks = [&](const std::string &assembly, llvm::StringRef rule) {
+    std::string fault = getFaultOf(assembly);
+    EXPECT_TRUE(
+        llvm::StringRef(fault).starts_with("runtime-crash broken-abi") &&
+        llvm::StringRef(fault).contains(rule))
+        << assembly << ": " << fault;
+  };
+  std::string dormant = "smstart za; msr TPIDR2_EL0, x0; ";
+  EXPECT_EQ(getFaultOf(dormant + "bl __arm_tpidr2_save; msr TPIDR2_EL0, xzr; "
+                                 "bl __arm_tpidr2_restore; smstop"),
+            "none");
+  EXPECT_EQ(getFaultOf(dormant + "bl __arm_za_disable"), "none");
+  breaks(dormant + "strh w0, [x0, #10]; bl __arm_tpidr2_save",
+         "reserved bytes");
+  breaks(dormant + "bl __arm_tpidr2_restore", "lazy save is pending");
+  breaks("bl __arm_tpidr2_restore", "while it is off");
+  breaks("smstart sm; bl fabs", "called in streaming mode");
+  breaks("smstart za; bl fabs", "no lazy save");
+  breaks("smstart sm", "returns in streaming mode");
+  breaks("smstart za", "returns with ZA on");
+  // A change of mode zeroes the vector registers.
+  breaks("smstart sm; smstop sm", "callee-saved register");
+  breaks("mov x27, xzr", "callee-saved register");
+}
+
+TEST_F(SmeGuestTest, ALibraryCallCommitsALazySave) {
+  EXPECT_EQ(getFaultOf("smstart za; msr TPIDR2_EL0, x0; bl fabs; "
+                       "mrs x1, TPIDR2_EL0; cbz x1, 1f; udf #0; 1:"),
+            "none");
+}
+
+TEST_F(SmeGuestTest, CanConfineSveToStreamingMode) {
+  EXPECT_EQ(getFaultOf("cntd x1"), "none");
+  confinesSve = true;
+  EXPECT_EQ(getFaultOf("cntd x1"),
+            "runtime-crash illegal-unless-streaming cntd");
+  EXPECT_EQ(getFaultOf("rdsvl x1, #1"), "none");
+}
+
+TEST_F(PlainGuestTest, RunsWithoutScalableVectors) {
+  EXPECT_TRUE(guest.getAbilities()->svls.empty());
+  EXPECT_EQ(getFault("%a = call ptr @malloc(i64 8)\ncall void @free(ptr %a)"),
+            "none");
+  // Through a command, only the guest's own limit can end this.
+  EXPECT_EQ(getFault("br label %spin\nspin:\nbr label %spin\nend:", 0.1),
+            "timeout execution");
+  lengths = {128, 128};
+  EXPECT_EQ(getFault(""), "unsupported ");
+}
