@@ -963,7 +963,11 @@ issues:
       convert-vector-to-arm-sme: a tile load or store ignores an innermost
       stride other than 1.
     versions: ["22"]
-    steps: [convert-arith-to-arm-sme, convert-vector-to-arm-sme, llvm-backend]
+    steps:
+      - convert-arith-to-arm-sme
+      - convert-vector-to-arm-sme
+      - convert-arm-sme-to-llvm
+      - llvm-backend
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: transfer scalable strided-buffer
     cure: copy-operands
@@ -1861,7 +1865,7 @@ issues:
     versions: ["22"]
     steps: [scf-for-loop-range-folding]
     trigger: arith.muli in-loop
-    cure: remove-op
+    cure: hide-operands
     reproducer: reproducers/range-folding-negative-factor.mlir
 
   - id: sve-nested-subvector-extract
@@ -1870,7 +1874,7 @@ issues:
       AArch64 backend: a fixed part of a scalable part of a vector is taken at
       an offset that is not scaled by vscale.
     versions: ["22"]
-    steps: [convert-vector-to-llvm, llvm-backend]
+    steps: [convert-vector-to-llvm, convert-to-llvm, llvm-backend]
     verdicts: [mismatch]
     trigger: vector.scalable.extract
     cure: remove-op
