@@ -407,7 +407,9 @@ issues:
     versions: ["22"]
     steps: [llvm-backend]
     verdicts: [runtime-crash]
-    symptoms: ["SIGILL zero"]
+    symptoms: ["SIGILL zero", SIGSEGV]
+    trigger: func.func arm_new_za=unit
+    cure: keep-frame
     reproducer: reproducers/new-za-leaf-return.mlir
 
   - id: outer-product-negative-zero
@@ -429,6 +431,16 @@ issues:
     verdicts: [mismatch]
     symptoms: ["Bad machine code: Expected a register operand"]
     reproducer: reproducers/sme-constant-slice.mlir
+
+  - id: streaming-load-bf16
+    reason: >
+      AArch64 backend: a load of a fixed vector of bf16 cannot be selected in
+      streaming mode.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["Cannot select load bf16"]
+    reproducer: reproducers/streaming-load-bf16.mlir
 
   - id: sve-contraction-two-columns
     reason: >
@@ -960,17 +972,19 @@ issues:
   - id: sme-strided-tile-load
     link: https://github.com/llvm/llvm-project/pull/214959
     reason: >
-      convert-vector-to-arm-sme: a tile load or store ignores an innermost
-      stride other than 1.
+      convert-arm-sme-to-llvm: a load or a store of a tile's slice ignores an
+      innermost stride other than 1.
     versions: ["22"]
-    steps:
-      - convert-arith-to-arm-sme
-      - convert-vector-to-arm-sme
-      - convert-arm-sme-to-llvm
-      - llvm-backend
+    steps: [convert-arm-sme-to-llvm]
     verdicts: [mismatch, memory-error, runtime-crash]
-    trigger: transfer scalable strided-buffer
+    trigger: arm_sme.load_tile_slice|arm_sme.store_tile_slice strided-buffer
     cure: copy-operands
+    also:
+      # In a toolchain whose IR the interpreter cannot read.
+      - steps: [convert-arith-to-arm-sme, convert-vector-to-arm-sme, llvm-backend]
+        verdicts: [mismatch, memory-error, runtime-crash]
+        trigger: transfer scalable strided-buffer
+        cure: copy-operands
     reproducer: reproducers/sme-strided-tile-load.mlir
 
   - id: specialize-broadcast-shapes
@@ -1155,6 +1169,20 @@ issues:
     trigger: unsigned-cast in-body
     cure: plain-arithmetic
     reproducer: reproducers/transpose-matmul-unsigned.mlir
+
+  - id: transpose-store-odd-rows
+    reason: >
+      arm-sme-vector-legalization: a crash, or invalid IR, on a store of a
+      transposed vector whose rows do not fill whole tiles.
+    versions: ["22"]
+    patterns: ["LowerIllegalTransposeStoreViaZA"]
+    verdicts: [compiler-crash]
+    symptoms: [memory-fault]
+    also:
+      - patterns: ["LowerIllegalTransposeStoreViaZA"]
+        verdicts: [invalid-ir]
+        symptoms: ["'vector.extract' op expected position attribute"]
+    reproducer: reproducers/transpose-store-odd-rows.mlir
 
   - id: truncating-store-v3i8
     reason: >

@@ -73,6 +73,7 @@ static constexpr Cure cures[] = {
     {"pass-in-memory", edits::passVectorsInMemory},
     {"round-trips", edits::roundTripsDown},
     {"generalize", edits::generalize},
+    {"keep-frame", edits::keepFrame},
     {"linalg-copy", edits::useLinalgCopy},
     {"remove-op", edits::removeOp},
     {"scalarize", edits::scalarizeAccess},

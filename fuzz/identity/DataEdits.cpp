@@ -4,6 +4,7 @@
 #include "fuzz/identity/Signature.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -64,6 +65,17 @@ bool edits::removeOp(RewriterBase &rewriter, Operation *op) {
       op, llvm::map_to_vector(op->getResults(), [&](OpResult result) {
         return makeReplacement(rewriter, result);
       }));
+  return true;
+}
+
+bool edits::keepFrame(RewriterBase &rewriter, Operation *op) {
+  if (!isa<func::FuncOp>(op))
+    return false;
+  rewriter.getContext()->getOrLoadDialect<LLVM::LLVMDialect>();
+  op->setAttr("frame_pointer",
+              LLVM::FramePointerKindAttr::get(
+                  rewriter.getContext(),
+                  LLVM::framePointerKind::FramePointerKind::All));
   return true;
 }
 
@@ -195,7 +207,8 @@ bool edits::copyOperands(RewriterBase &rewriter, Operation *op) {
           MemRefType::get(type.getShape(), type.getElementType()),
           getDynamicSizes(rewriter, old));
       memref::CopyOp::create(rewriter, op->getLoc(), old, dense);
-      bool isWritten = llvm::is_contained(getDestinations(op), &operand);
+      bool isWritten = llvm::is_contained(getDestinations(op), &operand) ||
+                       hasEffect<MemoryEffects::Write>(op, old);
       operand.set(dense);
       OpBuilder after(op->getNextNode());
       if (isWritten)

@@ -44,6 +44,7 @@ bool passVectorsInMemory(RewriterBase &rewriter, Operation *op);
 
 // DataEdits.cpp
 bool removeOp(RewriterBase &rewriter, Operation *op);
+bool keepFrame(RewriterBase &rewriter, Operation *op);
 bool hideOperands(RewriterBase &rewriter, Operation *op);
 bool useUnitStrides(RewriterBase &rewriter, Operation *op);
 bool keepRank(RewriterBase &rewriter, Operation *op);

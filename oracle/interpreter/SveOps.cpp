@@ -196,6 +196,7 @@ static void addPredicated(OpTable &table, Kernel kernel,
   table.addAdmitted<Ops...>(
       [](Operation *op) {
         return hasOneShape(op, 0) &&
+               getElementTypeOrSelf(op->getOperand(0)).isInteger(1) &&
                op->getResult(0).getType() == op->getOperand(1).getType();
       },
       [=](Operation *op, Decoder &d) {

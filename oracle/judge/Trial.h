@@ -120,8 +120,7 @@ struct StepRecord {
   uint64_t attempts = 0;
   std::string lastPattern;
   StepPlace place;
-  /// In a trace: it is of the lowering, and left ops of an Arm dialect or of
-  /// LLVM's.
+  /// In a trace: it left ops of an Arm dialect or of LLVM's.
   bool isTargetLevel = false;
 };
 

@@ -167,7 +167,7 @@ LogicalResult TrialState::checkStep(const Step &step, Result<bool> changed) {
 
   if (record.changed && isLegible && TrialObserver::current)
     TrialObserver::current->noteStep(record.name, *module);
-  if (options.trace && record.place.inLowering)
+  if (options.trace && isLegible)
     report.steps.back().isTargetLevel = ProgramFacts::of(*module).hasTargetOps;
   if (options.isFromTest && ProgramFacts::of(*module).allocations >
                                 ProgramFacts::of(*original).allocations)

@@ -7,7 +7,7 @@
 // XFAIL: *
 // FAILS-WITH: FileCheck: expected ( ( 1, 1 ), ( 1, 1 ) ), got ( ( 1, 2 ), ( 1, 1 ) )
 
-// convert-vector-to-arm-sme: a tile load or store ignores an innermost stride
+// convert-arm-sme-to-llvm: a tile load or store ignores an innermost stride
 // other than 1.
 func.func @kernel(%arg0: tensor<3x3xi32>, %arg1: tensor<2x2xi32>) -> tensor<2x2xi32> {
   %c2 = arith.constant 2 : index
