@@ -465,6 +465,12 @@ issues:
       - "'arm_sve.masked.addi' op operand #_ must be scalable vector"
       - "'arm_sve.masked.mulf' op operand #_ must be scalable vector"
       - "'arm_sve.masked.muli' op operand #_ must be scalable vector"
+    also:
+      # The verifier of the intrinsics lets it through.
+      - verdicts: [invalid-ir]
+        symptoms: ["Call parameter type does not match function signature"]
+        trigger: arm_sve.masked.addf|arm_sve.masked.addi|arm_sve.masked.mulf|arm_sve.masked.muli
+        cure: remove-op
     reproducer: reproducers/sve-masked-commutes.mlir
 
   - id: tile-mod-map
@@ -3297,3 +3303,13 @@ issues:
     verdicts: [compiler-crash]
     symptoms: ["mlir::getValueOrCreateConstantIndexOp"]
     reproducer: reproducers/hoist-pad-bound-crash.mlir
+
+  - id: zero-argument-when-streaming
+    reason: >
+      AArch64 backend: a caller that enters streaming mode for a call sets an
+      argument of 0.0 afterwards, with the Advanced SIMD MOVI.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [runtime-crash]
+    symptoms: ["illegal-when-streaming movi"]
+    reproducer: reproducers/zero-argument-when-streaming.mlir

@@ -121,8 +121,17 @@ Error MachineFlags::resolveCompilation(const OracleOptions &oracle,
                           .cpu = StringRef(cpu).trim().str(),
                           .features = tidyFeatures(features),
                           .llvmPasses = StringRef(llvmPasses).trim().str()};
-  if (machine.cpu == "native")
+  bool isNative = machine.cpu == "native";
+  if (isNative) {
     machine.cpu = sys::getHostCPUName();
+    // A virtual machine hides some features of its CPU.
+    std::string given = std::exchange(machine.features, "");
+    Abilities host = Abilities::ofHost();
+    for (const std::string &feature : host.lacks)
+      if (hasFeature(machine, feature))
+        machine = addFeatures(machine, "-" + feature);
+    machine = addFeatures(machine, given);
+  }
   if (!isFeatureList(machine.features))
     return createStringError("--features: '" + features +
                              "' is not a list such as +sme2,-sve");
@@ -131,7 +140,7 @@ Error MachineFlags::resolveCompilation(const OracleOptions &oracle,
   overrides.optLevel = getIfGiven(optLevel);
   if (cpu.getNumOccurrences())
     overrides.cpu = machine.cpu;
-  if (features.getNumOccurrences())
+  if (features.getNumOccurrences() || isNative)
     overrides.features = machine.features;
   if (llvmPasses.getNumOccurrences())
     overrides.llvmPasses = machine.llvmPasses;

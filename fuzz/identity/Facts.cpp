@@ -529,8 +529,10 @@ bool tilefuzz::hasTrigger(Operation *op, StringRef trigger) {
 std::vector<Operation *> tilefuzz::findTriggers(ModuleOp program,
                                                 StringRef trigger) {
   std::vector<Operation *> ops;
+  bool takesFunctions = trigger.starts_with(func::FuncOp::getOperationName());
   program.walk([&](Operation *op) {
-    if (op->getParentOfType<func::FuncOp>() && hasTrigger(op, trigger))
+    if ((takesFunctions || op->getParentOfType<func::FuncOp>()) &&
+        hasTrigger(op, trigger))
       ops.push_back(op);
   });
   return ops;

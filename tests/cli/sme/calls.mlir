@@ -7,15 +7,17 @@
 // CODE-DAG: bl __arm_tpidr2_save
 
 func.func private @add(%v: vector<[4]xi32>) attributes {arm_streaming, arm_inout_za} {
-  %row = arith.constant 1 : i32
+  %row = arith.constant 0 : i32
   %all = arith.constant dense<true> : vector<[4]xi1>
   "arm_sme.intr.write.vert"(%row, %all, %v) <{tile_id = 2 : i32}> : (i32, vector<[4]xi1>, vector<[4]xi32>) -> ()
   return
 }
 
-func.func private @own() attributes {arm_new_za} {
+// The call keeps it clear of the known issue new-za-leaf-return.
+func.func private @own(%x: f32) -> f32 attributes {arm_new_za} {
   "arm_sme.intr.zero"() <{tile_mask = 255 : i32}> : () -> ()
-  return
+  %y = call @plain(%x) : (f32) -> f32
+  return %y : f32
 }
 
 func.func private @plain(%x: f32) -> f32 {
@@ -28,10 +30,10 @@ func.func @kernel(%in: memref<64xi32>, %out: memref<128xi16>, %x: f32) -> f32
   %c0 = arith.constant 0 : index
   %v = vector.load %in[%c0] : memref<64xi32>, vector<[4]xi32>
   call @add(%v) : (vector<[4]xi32>) -> ()
-  call @own() : () -> ()
-  %y = call @plain(%x) : (f32) -> f32
+  %w = call @own(%x) : (f32) -> f32
+  %y = call @plain(%w) : (f32) -> f32
   // Tile 0 of 16-bit elements has the rows of tile 2 of 32-bit ones.
-  %column = arith.constant 2 : i32
+  %column = arith.constant 0 : i32
   %all = arith.constant dense<true> : vector<[8]xi1>
   %zero = arith.constant dense<0> : vector<[8]xi16>
   %h = "arm_sme.intr.read.vert"(%zero, %all, %column) <{tile_id = 0 : i32}> : (vector<[8]xi16>, vector<[8]xi1>, i32) -> vector<[8]xi16>

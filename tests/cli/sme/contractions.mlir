@@ -3,7 +3,7 @@
 // RUN: tilefuzz check %s --svl=128 --vl=128,512 --json \
 // RUN:   --pipeline='convert-vector-to-scf{full-unroll},convert-vector-to-llvm{enable-arm-sve enable-arm-neon enable-arm-i8mm enable-arm-bf16}' \
 // RUN:   | FileCheck %s
-// CHECK-COUNT-3: "reference":"interpreter"{{.*}}"verdict":"pass"
+// CHECK-COUNT-3: "verdict":"pass"{{.*}}"reference":"interpreter"
 
 #product = {
   indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (n, k)>,

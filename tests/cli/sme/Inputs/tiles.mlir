@@ -15,7 +15,7 @@ func.func @mixed(%a: memref<9x9xf32>, %b: memref<9x9xi32>, %c: memref<9x9xf64>,
   %e = arm_sme.tile_load %c[%c0, %c0], %f64, %doubles layout<vertical> : memref<9x9xf64>, vector<[2]x[2]xf64>
   %bytes = vector.load %x[%c0] : memref<256xi8>, vector<[16]xi8>
   %i = arm_sme.smopa_4way %bytes, %bytes : vector<[16]xi8>, vector<[16]xi8> into vector<[4]x[4]xi32>
-  %row = arm_sme.extract_tile_slice %t[%c2] : vector<[4]xf32> from vector<[4]x[4]xf32>
+  %row = arm_sme.extract_tile_slice %t[%c0] : vector<[4]xf32> from vector<[4]x[4]xf32>
   %u = arm_sme.outerproduct %row, %row acc(%t) masks(%few, %many) : vector<[4]xf32>, vector<[4]xf32>
   arm_sme.tile_store %u, %a[%c0, %c0], %words layout<vertical> : memref<9x9xf32>, vector<[4]x[4]xf32>
   arm_sme.tile_store %i, %b[%c0, %c0], %words : memref<9x9xi32>, vector<[4]x[4]xi32>
