@@ -18,7 +18,8 @@ INTRINSICS = (
 
 def check(entry, pipeline, status):
     flags = [f"--entry={entry}", f"--pipeline={pipeline}", "--svl=128,256", "--json"]
-    return json.loads(tilefuzz("check", KERNELS, *FAULTS, *flags, status=status))
+    output = tilefuzz("check", KERNELS, *FAULTS, *flags, status=status)
+    return json.loads(output.splitlines()[0])
 
 
 for entry in ("mixed", "spilled"):
