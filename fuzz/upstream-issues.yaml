@@ -128,6 +128,11 @@ issues:
         symptoms: ["'memref.copy' op requires the same shape"]
         trigger: memref.subview rank-reducing
         cure: remove-op
+      - steps: [canonicalize, buffer-deallocation-pipeline]
+        verdicts: [invalid-ir]
+        symptoms: ["inferred input/output operand"]
+        trigger: memref.subview rank-reducing
+        cure: remove-op
     reproducer: reproducers/canonicalize-rank-reducing-subview.mlir
 
   - id: cast-in-vector-mask
@@ -161,6 +166,12 @@ issues:
     symptoms: ["mlir::isZeroInteger", "expected the number of 'sizes' to match"]
     trigger: linalg.pack
     cure: remove-op
+    also:
+      - steps: [test-linalg-transform-patterns]
+        options: [test-decompose-linalg-pack]
+        verdicts: [compiler-crash]
+        trigger: linalg.pack
+        cure: remove-op
     reproducer: reproducers/decompose-pack-crash.mlir
 
   - id: decompose-unpack-slices
@@ -1165,6 +1176,12 @@ issues:
     verdicts: [invalid-ir]
     trigger: tensor.pad constant-index
     cure: hide-operands
+    also:
+      - steps: [tiling]
+        verdicts: [invalid-ir]
+        symptoms: ["doesn't match function result type"]
+        trigger: tensor.pad
+        cure: remove-op
     reproducer: reproducers/tile-pad-result-type.mlir
 
   - id: transpose-matmul-unsigned
@@ -1608,6 +1625,7 @@ issues:
     symptoms:
       - "expected strides of same size as source vector rank"
       - "expected offsets of same size as destination vector rank"
+      - "must specify array attr of size equal vector result rank"
       - "source rank higher than destination rank"
       - "expected sizes dimension _ to be confined"
     reproducer: reproducers/unroll-broadcast-rank.mlir
@@ -1873,7 +1891,7 @@ issues:
       apply_patterns.vector.lower_contraction: a scalable dimension is unrolled
       only to its least length.
     versions: ["22"]
-    patterns: [ContractionOp]
+    patterns: [ContractionOpLowering, ContractionOpTo]
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: vector.contract scalable
     cure: remove-op
@@ -2030,6 +2048,11 @@ issues:
     verdicts: [race]
     trigger: structured in-forall of-view
     cure: copy-operands
+    also:
+      - steps: [bufferization]
+        verdicts: [race]
+        trigger: structured in-forall has-results !of-view
+        cure: remove-op
     reproducer: reproducers/bufferize-write-in-forall.mlir
 
   - id: wide-int-index-cast
@@ -2048,7 +2071,7 @@ issues:
       into the other.
     versions: ["22"]
     steps: [test-arith-emulate-wide-int]
-    verdicts: [mismatch]
+    verdicts: [mismatch, memory-error]
     trigger: arith.shrui|arith.shrsi|arith.shli
     cure: plain-arithmetic
     reproducer: reproducers/wide-int-shift-by-zero.mlir
@@ -2243,7 +2266,7 @@ issues:
       apply_patterns.vector.lower_contraction: the mask of a contraction with a
       transposed result is not transposed.
     versions: ["22"]
-    patterns: [ContractionOp]
+    patterns: [ContractionOpLowering, ContractionOpTo]
     verdicts: [mismatch]
     trigger: vector.contract masked
     cure: drop-mask
@@ -2288,6 +2311,10 @@ issues:
       - steps: [convert-scf-to-cf, convert-vector-to-llvm]
         verdicts: [mismatch, memory-error, runtime-crash]
         trigger: scf.for unsignedCmp=unit
+        cure: remove-op
+      - steps: [convert-scf-to-cf]
+        verdicts: [mismatch, memory-error, runtime-crash, timeout]
+        trigger: scf.for i8|i16|i32|i64 !index
         cure: remove-op
     reproducer: reproducers/for-counter-wraps.mlir
 
@@ -2362,7 +2389,7 @@ issues:
     versions: ["22"]
     steps: [convert-to-llvm, convert-arith-to-llvm]
     verdicts: [invalid-ir]
-    symptoms: ["'llvm.extractvalue' op result #_ must be LLVM dialect-compatible type"]
+    symptoms: ["'llvm.extractvalue' op result #_ must be LLVM dialect-compatible type", "'llvm.extractvalue' op expected LLVM IR Dialect type"]
     reproducer: reproducers/extended-sum-of-indices.mlir
 
   - id: fold-insert-crash
@@ -2479,6 +2506,10 @@ issues:
       - steps: [test-linalg-data-layout-propagation]
         verdicts: [compiler-crash]
         symptoms: ["mlir::getConstantAPIntValue"]
+      - steps: [test-linalg-data-layout-propagation]
+        verdicts: [compiler-crash]
+        trigger: tensor.extract_slice
+        cure: remove-op
     reproducer: reproducers/push-slice-crash.mlir
 
   - id: pad-fusion-result-type
@@ -2779,6 +2810,12 @@ issues:
     symptoms: [compilation]
     trigger: vector.mask
     cure: remove-op
+    also:
+      - steps: [buffer-deallocation-pipeline]
+        verdicts: [timeout]
+        symptoms: [compilation]
+        trigger: transfer in-mask
+        cure: mask-operand
     reproducer: reproducers/deallocation-hang.mlir
 
   - id: affine-fusion-private-buffer
@@ -3144,7 +3181,7 @@ issues:
     versions: ["22"]
     steps: [transform.structured.pad]
     verdicts: [invalid-ir]
-    symptoms: ["inferred input/output operand", "'linalg.transpose' op dim"]
+    symptoms: ["inferred input/output operand", "'linalg.transpose' op dim", "'linalg.broadcast' op input dim"]
     reproducer: reproducers/pad-constant-operand.mlir
 
   - id: vectorize-extract-unit-index
@@ -3181,12 +3218,12 @@ issues:
 
   - id: narrow-signed-minimum
     reason: >
-      arith-int-range-narrowing: a signed minimum is narrowed to a type that
-      holds its operands only as unsigned numbers.
+      arith-int-range-narrowing: a signed minimum, division or comparison is
+      narrowed to a type that holds its operands only as unsigned numbers.
     versions: ["22"]
-    patterns: [NarrowElementwise]
+    patterns: [NarrowElementwise, NarrowCmpI]
     verdicts: [mismatch, memory-error, runtime-crash]
-    trigger: arith.minsi|arith.maxsi
+    trigger: arith.minsi|arith.maxsi|arith.divsi|arith.remsi|arith.floordivsi|arith.ceildivsi|arith.cmpi
     cure: remove-op
     reproducer: reproducers/narrow-signed-minimum.mlir
 
@@ -3313,3 +3350,81 @@ issues:
     verdicts: [runtime-crash]
     symptoms: ["illegal-when-streaming movi"]
     reproducer: reproducers/zero-argument-when-streaming.mlir
+
+  - id: expand-load-when-streaming
+    reason: >
+      AArch64 backend: an expanding load of 16 lanes leaves its second half
+      unloaded in streaming mode.
+    versions: ["22"]
+    steps: [convert-vector-to-llvm, convert-to-llvm, llvm-backend]
+    verdicts: [mismatch]
+    trigger: vector.expandload
+    cure: remove-op
+    reproducer: reproducers/expand-load-when-streaming.mlir
+
+  - id: split-transfer-odd-rows
+    reason: >
+      apply_patterns.vector.split_transfer_full_partial: its temporary is cast
+      to a vector whose rows are further apart.
+    versions: ["22"]
+    steps: [convert-vector-to-llvm, convert-to-llvm]
+    verdicts: [mismatch, memory-error]
+    trigger: vector.type_cast
+    cure: remove-op
+    reproducer: reproducers/split-transfer-odd-rows.mlir
+
+  - id: subview-metadata-strides
+    reason: >
+      expand-strided-metadata: a rank-reducing subview with dynamic sizes gets
+      the strides of the wrong dimensions.
+    versions: ["22"]
+    patterns: [ExtractStridedMetadataOpSubviewFolder]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: memref.load|memref.store|memref.copy of-view has-layout
+    cure: remove-op
+    reproducer: reproducers/subview-metadata-strides.mlir
+
+  - id: calls-vl-above-svl
+    reason: >
+      AArch64 backend: a locally streaming function that calls the math library
+      for each lane gives wrong values when VL differs from SVL.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [mismatch]
+    trigger: math.acosh|math.asinh|math.atanh|math.cbrt|math.erf|math.erfc
+    cure: plain-arithmetic
+    reproducer: reproducers/calls-vl-above-svl.mlir
+
+  - id: unpack-to-collapse-dynamic
+    reason: >
+      test-linalg-transform-patterns: an unpack of dynamic size becomes a
+      collapse, though it drops padding.
+    versions: ["22"]
+    patterns: [SimplifyUnPackToCollapseShape]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: linalg.unpack dynamic-shape
+    cure: remove-op
+    reproducer: reproducers/unpack-to-collapse-dynamic.mlir
+
+  - id: range-of-zero-divisor-crash
+    reason: >
+      arith-unsigned-when-equivalent: the range analysis crashes on a division
+      by zero in a loop of no trips.
+    versions: ["22"]
+    steps:
+      - arith-unsigned-when-equivalent
+      - int-range-optimizations
+      - arith-int-range-narrowing
+    verdicts: [compiler-crash]
+    symptoms: ["llvm::APInt::sdiv_ov"]
+    reproducer: reproducers/range-of-zero-divisor-crash.mlir
+
+  - id: decompose-pooling-crash
+    reason: >
+      structured.convert_to_loops: a crash on a pooling op that
+      structured.decompose has left with the wrong strides.
+    versions: ["22"]
+    steps: [linalg-to-loops]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::affine::makeComposedAffineApply"]
+    reproducer: reproducers/decompose-pooling-crash.mlir
