@@ -1942,6 +1942,11 @@ issues:
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: scf.if in-loop has-results
     cure: hide-operands
+    also:
+      - steps: [buffer-deallocation-pipeline]
+        verdicts: [mismatch]
+        trigger: scf.if in-loop has-results
+        cure: hide-operands
     reproducer: reproducers/while-if-forwarded-twice.mlir
 
   - id: data-copy-vector-access
@@ -3428,3 +3433,68 @@ issues:
     verdicts: [compiler-crash]
     symptoms: ["mlir::affine::makeComposedAffineApply"]
     reproducer: reproducers/decompose-pooling-crash.mlir
+
+  - id: wide-int-to-float
+    reason: >
+      test-arith-emulate-wide-int: the halves of an integer are converted to a
+      float one by one, so it is rounded twice.
+    versions: ["22"]
+    steps: [test-arith-emulate-wide-int]
+    verdicts: [mismatch]
+    trigger: arith.uitofp|arith.sitofp
+    cure: remove-op
+    reproducer: reproducers/wide-int-to-float.mlir
+
+  - id: fold-collapse-into-vector-access
+    reason: >
+      fold-memref-alias-ops: a collapse_shape is folded into a vector access,
+      which then runs past the end of a row.
+    versions: ["22"]
+    patterns: ["OfCollapseShapeOpFolder<mlir::vector::"]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: on-vectors on-buffers of-view
+    cure: remove-op
+    reproducer: reproducers/fold-collapse-into-vector-access.mlir
+
+  - id: bufferize-into-constant
+    reason: >
+      one-shot-bufferize: a loop yields the buffer of a constant, which a later
+      op then overwrites.
+    versions: ["22"]
+    steps: [bufferization]
+    symptoms: [write-to-constant]
+    trigger: loop on-tensors
+    cure: remove-op
+    reproducer: reproducers/bufferize-into-constant.mlir
+
+  - id: expand-roundeven-below-half
+    reason: >
+      math-expand-ops: math.roundeven takes the float just below one half to 1.
+    versions: ["22"]
+    steps: [math-expand-ops]
+    verdicts: [mismatch]
+    trigger: math.roundeven
+    cure: plain-arithmetic
+    reproducer: reproducers/expand-roundeven-below-half.mlir
+
+  - id: pack-transpose-square
+    reason: >
+      structured.pack_transpose: the pack of an init is transposed and its
+      unpack is not, which square tiles hide from the verifier.
+    versions: ["22"]
+    steps: [transform.structured.pack_transpose]
+    verdicts: [mismatch]
+    trigger: linalg.unpack
+    cure: remove-op
+    reproducer: reproducers/pack-transpose-square.mlir
+
+  - id: split-reduction-scaling-init
+    reason: >
+      structured.split_reduction: with use_scaling_algorithm, the partial result
+      gets its new dimension in the wrong place: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.split_reduction]
+    options: [use_scaling_algorithm]
+    verdicts: [invalid-ir]
+    symptoms: ["inferred input/output operand"]
+    reproducer: reproducers/split-reduction-scaling-init.mlir
