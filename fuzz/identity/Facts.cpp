@@ -7,6 +7,7 @@
 #include "oracle/compiler/TransformScript.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/ArmSME/IR/ArmSME.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
@@ -98,6 +99,8 @@ Value tilefuzz::findMask(Operation *op) {
       .Case<Transfer, vector::MaskedLoadOp, vector::MaskedStoreOp,
             vector::GatherOp, vector::ScatterOp>(
           [](auto masked) -> Value { return masked.getMask(); })
+      .Case(
+          [](arm_sme::OuterProductOp product) { return product.getLhsMask(); })
       .Default(Value());
 }
 

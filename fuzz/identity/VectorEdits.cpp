@@ -2,6 +2,7 @@
 
 #include "fuzz/identity/Edits.h"
 
+#include "mlir/Dialect/ArmSME/IR/ArmSME.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -100,6 +101,11 @@ bool edits::selectPadding(RewriterBase &rewriter, Operation *op) {
 
 bool edits::dropMask(RewriterBase &rewriter, Operation *op) {
   Value mask = findMask(op);
+  if (auto product = dyn_cast<arm_sme::OuterProductOp>(op)) {
+    product.getLhsMaskMutable().clear();
+    product.getRhsMaskMutable().clear();
+    return mask != nullptr;
+  }
   bool changed = takeOutOfMask(rewriter, op);
   auto transfer = dyn_cast<VectorTransferOpInterface>(op);
   if (!transfer && changed) {

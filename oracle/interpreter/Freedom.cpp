@@ -6,13 +6,14 @@
 
 #include "oracle/interpreter/Kernels.h"
 
+#include "mlir/Dialect/ArmSME/IR/ArmSME.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/TypeSwitch.h"
 
-#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include <cmath>
 
 namespace tilefuzz::interp {
@@ -58,13 +59,46 @@ static Family getFamily(Operation *op) {
       .Default(is(Family::Plain));
 }
 
-bool mayFlushSubnormals(Operation *op, Scalar type) {
-  auto isBrainFloat = [](Value value) {
-    if (auto widening = value.getDefiningOp<arith::ExtFOp>())
-      value = widening.getIn();
-    return getElementTypeOrSelf(value).isBF16();
+/// The type of the floats in `factor` before they were widened.
+static Type getNarrowType(Value factor) {
+  if (Operation *part = factor.getDefiningOp();
+      isa_and_present<vector::ExtractOp, vector::ScalableExtractOp>(part))
+    factor = part->getOperand(0);
+  if (auto widening = factor.getDefiningOp<arith::ExtFOp>())
+    factor = widening.getIn();
+  return getElementTypeOrSelf(factor);
+}
+
+/// Whether a sum of products in `op` may run on a matrix unit for bf16, all of
+/// which flush subnormals.
+static bool mayFlushSubnormals(Operation *op, Scalar type) {
+  return type.width == 32 && llvm::any_of(op->getOperands(), [](Value factor) {
+           return getNarrowType(factor).isBF16();
+         });
+}
+
+/// Whether the products of `op` may first be added to those of the next outer
+/// product, as they are in SME's two-way instructions.
+static bool mayPairProducts(Operation *op) {
+  auto isWidening = [](Operation *each) {
+    if (!isa<vector::OuterProductOp, arm_sme::OuterProductOp>(each))
+      return false;
+    auto type = cast<VectorType>(each->getResult(0).getType());
+    Type narrow = getNarrowType(each->getOperand(0));
+    return type.isScalable() && type.getElementType().isF32() &&
+           (narrow.isF16() || narrow.isBF16());
   };
-  return type.width == 32 && llvm::any_of(op->getOperands(), isBrainFloat);
+  Operation *whole =
+      isa<vector::MaskOp>(op->getParentOp()) ? op->getParentOp() : op;
+  return isWidening(op) && whole->hasOneUse() &&
+         isWidening(*whole->user_begin());
+}
+
+Latitude getProductLatitude(Operation *op, Scalar type) {
+  return {Family::Product,
+          mayPairProducts(op) ? FastMath::contract | FastMath::reassoc
+                              : FastMath::contract,
+          mayFlushSubnormals(op, type)};
 }
 
 /// A contraction whose reduction has one step, or none left, has this form.

@@ -55,9 +55,8 @@ struct Latitude {
 
 /// Of an elementwise op, in the place where it stands.
 Latitude getLatitude(Operation *op);
-/// Whether a sum of products in `op` may run on a matrix unit for bf16, all of
-/// which flush subnormals.
-bool mayFlushSubnormals(Operation *op, Scalar type);
+/// Of the products that a contraction `op` adds to a sum of floats of `type`.
+Latitude getProductLatitude(Operation *op, Scalar type);
 
 struct Arithmetic;
 struct KernelCall;

@@ -2,8 +2,8 @@
 
 namespace tilefuzz::interp {
 
-ProductSum::ProductSum(StringRef mnemonic, Value lhs, Value rhs, Scalar sumType,
-                       int64_t ways, Decoder &d)
+ProductSum::ProductSum(Operation *op, StringRef mnemonic, Value lhs, Value rhs,
+                       Scalar sumType, int64_t ways, Decoder &d)
     : ways(ways), subtracts(mnemonic.contains("mops")) {
   Scalar narrow = Scalar::of(lhs.getType());
   bool isUnsigned = mnemonic.starts_with("u");
@@ -17,9 +17,8 @@ ProductSum::ProductSum(StringRef mnemonic, Value lhs, Value rhs, Scalar sumType,
   adder = getCombiner(isFloat ? addf : addi, sumType);
   reordering = Reordering::find(isFloat ? addf : addi, sumType);
   if (reordering) {
-    multiplier.latitude.flags = arith::FastMathFlags::contract;
-    multiplier.latitude.mayFlush = reordering->mayFlush =
-        narrow.precision == 8 && ways > 1;
+    multiplier.latitude = getProductLatitude(op, sumType);
+    reordering->mayFlush = multiplier.latitude.mayFlush;
   }
 }
 

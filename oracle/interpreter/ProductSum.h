@@ -13,8 +13,8 @@ class ProductSum {
 public:
   /// `mnemonic` gives the signs, as in "umopa" or "usmmla", and "mops"
   /// subtracts. Each sum has `ways` products.
-  ProductSum(StringRef mnemonic, Value lhs, Value rhs, Scalar sumType,
-             int64_t ways, Decoder &d);
+  ProductSum(Operation *op, StringRef mnemonic, Value lhs, Value rhs,
+             Scalar sumType, int64_t ways, Decoder &d);
   /// An inactive lane is zero, and a sum with no active product is left alone.
   void setMasks(Value lhs, Value rhs, Decoder &d);
 

@@ -32,7 +32,7 @@ static Action decodeWideningSum(Operation *op, Decoder &d) {
   Value lhs = op->getOperand(1);
   bool isMatrix = getMnemonic(op).ends_with("mmla");
   ProductSum sum(
-      getMnemonic(op), lhs, op->getOperand(2), Scalar::of(sums.getType()),
+      op, getMnemonic(op), lhs, op->getOperand(2), Scalar::of(sums.getType()),
       countLanes(lhs, d) / countLanes(sums, d) * (isMatrix ? 2 : 1), d);
   Action action = [sum, isMatrix, start = d.use(sums),
                    result = d.slot(op->getResult(0))](Machine &m) {

@@ -158,7 +158,8 @@ static Action decodeTileProduct(Op op, Decoder &d) {
   if constexpr (std::is_same_v<Op, arm_sme::OuterProductOp>)
     mnemonic = op.getKind() == arm_sme::CombiningKind::Sub ? "mops" : "mopa";
   Dims shape = d.getShape(op.getType());
-  ProductSum sum(mnemonic, op.getLhs(), op.getRhs(), Scalar::of(op.getType()),
+  ProductSum sum(op, mnemonic, op.getLhs(), op.getRhs(),
+                 Scalar::of(op.getType()),
                  d.getShape(op.getLhs().getType())[0] / shape[0], d);
   sum.setMasks(op.getLhsMask(), op.getRhsMask(), d);
   return [sum, shape, result = d.slot(op),

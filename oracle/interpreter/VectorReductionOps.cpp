@@ -133,9 +133,8 @@ Contraction::Contraction(Operation *op, CombiningKind kind,
     // Adding this leaves a product as it is, even a negative zero.
     identity = {asWord(-0.0), d.findMask(op) ? looseSign : 0};
   if (reordering && !reordering->isProduct && operands.size() == 2) {
-    multiplier.latitude.flags = arith::FastMathFlags::contract;
-    multiplier.latitude.mayFlush = reordering->mayFlush =
-        mayFlushSubnormals(op, type);
+    multiplier.latitude = getProductLatitude(op, type);
+    reordering->mayFlush = multiplier.latitude.mayFlush;
   }
 
   Dims ranges;

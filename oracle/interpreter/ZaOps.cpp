@@ -192,7 +192,7 @@ static std::optional<Scalar> findSumType(Operation *op) {
 static Action decodeZaProduct(Operation *op, Decoder &d) {
   Scalar type = *findSumType(op);
   Value lhs = op->getOperand(2);
-  ProductSum sum(getIntrinsicName(op), lhs, op->getOperand(3), type,
+  ProductSum sum(op, getIntrinsicName(op), lhs, op->getOperand(3), type,
                  type.width / Scalar::of(lhs.getType()).width, d);
   sum.setMasks(op->getOperand(0), op->getOperand(1), d);
   return [sum, type, id = getTileId(op), vscale = d.vscale](Machine &m) {
