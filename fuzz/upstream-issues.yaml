@@ -154,6 +154,11 @@ issues:
     patterns: ["LowerColumnTransferReadToLoops"]
     trigger: vector.transfer_read scalable one-lane
     cure: remove-op
+    also:
+      - steps: [arm-sme-vector-legalization]
+        symptoms: [out-of-bounds-read]
+        trigger: vector.transfer_read scalable one-lane masked|out-of-bounds
+        cure: remove-op
     reproducer: reproducers/column-read-bounds.mlir
 
   - id: decompose-pack-crash
@@ -416,7 +421,7 @@ issues:
       AArch64 backend: a function with new ZA that calls nothing else loses its
       return address when it commits its caller's lazy save.
     versions: ["22"]
-    steps: [llvm-backend]
+    steps: [convert-to-llvm, llvm-backend]
     verdicts: [runtime-crash]
     symptoms: ["SIGILL zero", SIGSEGV]
     trigger: func.func arm_new_za=unit
@@ -706,6 +711,11 @@ issues:
     symptoms: [out-of-bounds-slice]
     trigger: vector.transfer_read scalable
     cure: remove-op
+    also:
+      - steps: [arm-sme-vector-legalization]
+        symptoms: [out-of-bounds-slice]
+        trigger: vector.transfer_read scalable masked|out-of-bounds
+        cure: select-padding
     reproducer: reproducers/lift-transpose-subview.mlir
 
   - id: masked-integer-division
@@ -3498,3 +3508,36 @@ issues:
     verdicts: [invalid-ir]
     symptoms: ["inferred input/output operand"]
     reproducer: reproducers/split-reduction-scaling-init.mlir
+
+  - id: fused-products-unlike-masks
+    reason: >
+      arm-sme-outer-product-fusion: two products with different masks are fused,
+      so a lane that is off is multiplied by zero, and an infinity gives a NaN.
+    versions: ["22"]
+    patterns: [OuterProductFusion2Way]
+    verdicts: [mismatch]
+    trigger: arm_sme.outerproduct masked
+    cure: drop-mask
+    reproducer: reproducers/fused-products-unlike-masks.mlir
+
+  - id: transpose-of-permuted-read
+    reason: >
+      convert-vector-to-arm-sme: a transpose is folded into a read that already
+      transposes, and replaces its map.
+    versions: ["22"]
+    patterns: [TransposeOpToArmSMELowering]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.transfer_read permuted
+    cure: identity-map
+    reproducer: reproducers/transpose-of-permuted-read.mlir
+
+  - id: transposed-write-overfull-mask
+    reason: >
+      convert-vector-to-scf: with lower-scalable, a transposed write runs to the
+      bound of its mask, even past the end of the vector.
+    versions: ["22"]
+    patterns: [ScalableTransposeTransferWriteConversion]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.transfer_write masked
+    cure: drop-mask
+    reproducer: reproducers/transposed-write-overfull-mask.mlir

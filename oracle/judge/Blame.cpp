@@ -341,6 +341,9 @@ Judgement Inquiry::conduct(bool findsRewrite) {
   if (!isFinding(trace.judgement.verdict)) {
     ArrayRef<StepRecord> steps =
         trace.steps.empty() ? failed.steps : trace.steps;
+    // The backend emits a trap only where the IR asks for one.
+    if (!judgement.blame && judgement.cause == "SIGTRAP")
+      judgement.blame = blameOptimizer(request, run);
     if (!judgement.blame)
       verifyMachineCode(judgement);
     if (!judgement.blame)

@@ -134,5 +134,5 @@ TEST(Llvm, PointersKeepToTheirBuffer) {
   };
   EXPECT_EQ(load("2"), "196610");
   EXPECT_EQ(load("1"), "50332160");
-  EXPECT_EQ(load("3"), "memory-error: out-of-bounds-read");
+  EXPECT_EQ(load("3"), "memory: out-of-bounds-read");
 }
