@@ -12,6 +12,16 @@ issues:
       backend-flags: ["-aarch64-split-sve-objects=false"]
     reproducer: reproducers/sme-frame-vl-above-svl.mlir
 
+  - id: za-restore-link-register
+    reason: >
+      The call that restores ZA after a lazy save overwrites x30, but the
+      register allocator keeps values there across it.
+    versions: ["19", "20", "21", "22"]
+    step: llvm-backend
+    workaround:
+      backend-flags: ["-reserve-regs-for-regalloc=LR"]
+    reproducer: reproducers/za-restore-link-register.mlir
+
   - id: bufferize-insert-into-invariant
     reason: >
       A loop that inserts a slice into a tensor from outside the loop does so in

@@ -14,6 +14,8 @@ struct Workaround {
   std::vector<std::string> backendFlags;
   /// The flag names of passes to leave out of the schedule.
   std::vector<std::string> skip;
+  /// The first version of the generators whose cases get it up front.
+  unsigned since = 0;
 
   bool empty() const { return backendFlags.empty() && skip.empty(); }
 };

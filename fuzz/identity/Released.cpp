@@ -5,7 +5,10 @@ using namespace tilefuzz;
 const KnownIssues &tilefuzz::getShippedWorkarounds() {
   static const KnownIssues issues{
       {.id = "sme-frame-vl-above-svl",
-       .workaround = {{"-aarch64-split-sve-objects=false"}}}};
+       .workaround = {{"-aarch64-split-sve-objects=false"}}},
+      {.id = "za-restore-link-register",
+       .workaround = {.backendFlags = {"-reserve-regs-for-regalloc=LR"},
+                      .since = 4}}};
   return issues;
 }
 

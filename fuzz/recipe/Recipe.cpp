@@ -135,7 +135,8 @@ Case Recipe::makeCase(mlir::MLIRContext &context, Choices &choices) const {
   Case theCase = generateCase(context, choices, generator);
   overrides.applyTo(theCase);
   for (const KnownIssue &issue : workarounds)
-    issue.workAround(theCase);
+    if (issue.workaround.since <= generator.version)
+      issue.workAround(theCase);
   return theCase;
 }
 
