@@ -3541,3 +3541,15 @@ issues:
     trigger: vector.transfer_write masked
     cure: drop-mask
     reproducer: reproducers/transposed-write-overfull-mask.mlir
+
+  - id: inline-across-modes
+    reason: >
+      LLVM's inliner: a call that passes scalable vectors moves out of a
+      streaming function, and then traps when VL differs from SVL.
+    versions: ["22"]
+    steps: [inline]
+    verdicts: [runtime-crash]
+    symptoms: [SIGTRAP]
+    trigger: func.call scalable
+    cure: remove-op
+    reproducer: reproducers/inline-across-modes.mlir

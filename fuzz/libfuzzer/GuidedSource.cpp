@@ -18,6 +18,8 @@ using namespace tilefuzz;
 static constexpr size_t mostRemembered = 8192;
 /// The generators never read more. A program may be longer.
 static constexpr uint64_t mostChoiceBytes = 8192;
+/// libFuzzer starts with the smallest files of its corpus.
+static constexpr size_t mostGivenPrograms = 1000;
 
 GuidedSource::~GuidedSource() {
   close(door);
@@ -55,6 +57,10 @@ std::optional<Job> GuidedSource::makeJob(int socket, Request request) {
     Choices random = Choices::fromSeed(request.seed, 0);
     if (!options.blind)
       mutation = client.mutation = picker.pick(random);
+    // libFuzzer favours its newest inputs, which drift far from the user's.
+    if (!givenPrograms.empty() && findProgramSource(request.bytes) &&
+        random.chance(40))
+      request.bytes = random.pick(givenPrograms);
   } else if (auto found = remembered.find(request.bytes);
              found != remembered.end()) {
     Channel(socket).send(found->second);
@@ -216,10 +222,13 @@ void GuidedSource::finishJob(const Job &job, const JobResult &done) {
     return;
   // Without a mutation, it is a file of the corpus.
   const Judgement &judgement = done.result.diagnosis.judgement;
-  if (!asked.mutation && !wasCompared(judgement.verdict) &&
-      findProgramSource(asked.request.bytes))
-    report("warning", "a program in the corpus cannot be used: " +
-                          toOneLine(judgement.message));
+  if (!asked.mutation && findProgramSource(asked.request.bytes)) {
+    if (!wasCompared(judgement.verdict))
+      report("warning", "a program in the corpus cannot be used: " +
+                            toOneLine(judgement.message));
+    else if (givenPrograms.size() < mostGivenPrograms)
+      givenPrograms.push_back(asked.request.bytes);
+  }
   size_t before = features.count();
   for (Hit hit : wire::decode<std::vector<Hit>>(done.reply))
     features.set(hit.counter);

@@ -71,6 +71,8 @@ private:
   std::map<int, Client> clients;
   MutationPicker picker;
   Novelty novelty;
+  /// The programs that the corpus had before any mutation.
+  std::vector<std::string> givenPrograms;
   /// Replies by input. Under -fork, libFuzzer runs an input again to merge it.
   llvm::StringMap<std::string> remembered;
   uint64_t nextIndex = 0;

@@ -143,6 +143,11 @@ std::string tilefuzz::printMarkdown(const Report &report) {
   printSeeds(out, summary);
   printTable(out, "Verdict", listVerdicts(summary), summary.cases);
   printTable(out, "Fired", sortByCount(summary.fired), summary.cases);
+  CountList newer = sortByCount(summary.instructions);
+  llvm::erase_if(newer, [](const auto &row) {
+    return !StringRef(row.first).ends_with(sme2Suffix);
+  });
+  printTable(out, "SME2 instruction", newer, summary.cases);
   printTable(out, "Not compared", sortByCount(summary.reasons), summary.cases);
   printTable(out, "Drawn again", sortByCount(summary.redrawn), summary.cases);
   return text;

@@ -166,17 +166,22 @@ tilefuzz::parseModule(StringRef source, MLIRContext &context, StringRef name,
   return module;
 }
 
-std::string tilefuzz::printProgram(ModuleOp program) {
-  auto flags = OpPrintingFlags().printGenericOpForm().enableDebugInfo();
+std::string tilefuzz::printWithResources(ModuleOp program,
+                                         const OpPrintingFlags &flags) {
   std::string text;
   llvm::raw_string_ostream stream(text);
-  // A local scope halves the time, but leaves out resources.
+  // A local scope is quicker, but leaves out resources.
   program->print(stream, OpPrintingFlags(flags).useLocalScope());
   if (text.find("resource") != std::string::npos) {
     text.clear();
     program->print(stream, flags);
   }
   return text;
+}
+
+std::string tilefuzz::printProgram(ModuleOp program) {
+  return printWithResources(
+      program, OpPrintingFlags().printGenericOpForm().enableDebugInfo());
 }
 
 /// Makes this process die quietly, and before it can harm the machine.

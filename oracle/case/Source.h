@@ -63,6 +63,9 @@ parseModuleWarily(llvm::StringRef source, mlir::MLIRContext &context,
 /// For another process. It has locations, so that messages point into the
 /// user's file.
 std::string printProgram(mlir::ModuleOp program);
+/// In a local scope, unless the program has resources.
+std::string printWithResources(mlir::ModuleOp program,
+                               const mlir::OpPrintingFlags &flags);
 
 /// Gives text in generic syntax with locations, or nothing.
 using SourceConverter =

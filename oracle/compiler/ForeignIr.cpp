@@ -1,6 +1,7 @@
 #include "oracle/compiler/ForeignIr.h"
 
 #include "oracle/case/Context.h"
+#include "oracle/case/Source.h"
 #include "oracle/compiler/OlderForms.h"
 #include "oracle/support/Text.h"
 
@@ -24,15 +25,8 @@ bool tilefuzz::hasUnregisteredOps(Operation *root) {
 }
 
 std::string tilefuzz::printForOthers(ModuleOp module) {
-  std::string text;
-  llvm::raw_string_ostream stream(text);
   // As a dump has it, so that the two can be compared as text.
-  module->print(stream, OpPrintingFlags().assumeVerified().useLocalScope());
-  if (StringRef(text).contains("resource")) {
-    text.clear();
-    module->print(stream, OpPrintingFlags().assumeVerified());
-  }
-  return text;
+  return printWithResources(module, OpPrintingFlags().assumeVerified());
 }
 
 Result<OwningOpRef<ModuleOp>>

@@ -101,7 +101,7 @@ runOnce(Guest &guest, Reference &reference, const DataSet &dataSet,
   if (executed.outerProduct)
     coverage.fired.insert(outerProductFeature.str());
   for (const std::string &form : executed.sme2)
-    coverage.instructions.insert(form + " (SME2)");
+    coverage.instructions.insert(form + sme2Suffix.str());
   return judgeReturn(reference, expected, std::move(execution->outputs),
                      execution->leakedBuffers, options);
 }

@@ -16,6 +16,7 @@ constexpr llvm::StringLiteral backendStep = "llvm-backend";
 constexpr llvm::StringLiteral optimizerStep = "llvm-optimizer";
 constexpr llvm::StringLiteral builtInCompiler = "built-in";
 constexpr llvm::StringLiteral outerProductFeature = "sme-outer-product";
+constexpr llvm::StringLiteral sme2Suffix = " (SME2)";
 
 /// Where a step stands in the compilation of a case.
 struct StepPlace {
