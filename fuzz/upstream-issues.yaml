@@ -754,13 +754,18 @@ issues:
 
   - id: masked-maximumf-neutral
     reason: >
-      convert-vector-to-llvm: a masked maximumf reduction gives the lanes that
-      are off a value that is not neutral.
+      convert-vector-to-llvm: a masked maximumf or minimumf reduction gives the
+      lanes that are off a value that is not neutral.
     versions: ["22"]
     steps: [convert-vector-to-llvm]
     verdicts: [mismatch]
     trigger: vector.reduction masked kind=maximumf
     cure: drop-mask
+    also:
+      - steps: [convert-vector-to-llvm]
+        verdicts: [mismatch]
+        trigger: vector.reduction masked kind=minimumf
+        cure: drop-mask
     reproducer: reproducers/masked-maximumf-neutral.mlir
 
   - id: multi-reduction-scalable
@@ -1215,6 +1220,9 @@ issues:
       - patterns: ["LowerIllegalTransposeStoreViaZA"]
         verdicts: [invalid-ir]
         symptoms: ["'vector.extract' op expected position attribute"]
+      - steps: [arm-sme-vector-legalization]
+        verdicts: [invalid-ir]
+        symptoms: ["'vector.extract' op expected position attribute"]
     reproducer: reproducers/transpose-store-odd-rows.mlir
 
   - id: truncating-store-v3i8
@@ -1647,7 +1655,9 @@ issues:
     versions: ["22"]
     patterns: [UnrollMultiReductionPattern]
     verdicts: [invalid-ir]
-    symptoms: ["'vector.insert_strided_slice' op expected sum"]
+    symptoms:
+      - "'vector.insert_strided_slice' op expected sum"
+      - "'vector.insert_strided_slice' op operand #_ must be vector"
     also:
       - patterns: [UnrollMultiReductionPattern]
         verdicts: [mismatch, memory-error, runtime-crash]
@@ -2100,6 +2110,11 @@ issues:
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: structured of-view dynamic-shape
     cure: remove-op
+    also:
+      - patterns: [PushDownExtractSliceOpThroughGenericOp]
+        symptoms: [negative-size]
+        trigger: structured of-view
+        cure: remove-op
     reproducer: reproducers/push-slice-dynamic-operand.mlir
 
   - id: push-unpack-division
@@ -3468,13 +3483,18 @@ issues:
 
   - id: bufferize-into-constant
     reason: >
-      one-shot-bufferize: a loop yields the buffer of a constant, which a later
-      op then overwrites.
+      one-shot-bufferize: a loop or a switch yields the buffer of a constant,
+      which a later op then overwrites.
     versions: ["22"]
     steps: [bufferization]
     symptoms: [write-to-constant]
     trigger: loop on-tensors
     cure: remove-op
+    also:
+      - steps: [bufferization]
+        symptoms: [write-to-constant]
+        trigger: scf.index_switch on-tensors
+        cure: remove-op
     reproducer: reproducers/bufferize-into-constant.mlir
 
   - id: expand-roundeven-below-half
@@ -3553,3 +3573,113 @@ issues:
     trigger: func.call scalable
     cure: remove-op
     reproducer: reproducers/inline-across-modes.mlir
+
+  - id: power-function-scalable
+    reason: >
+      convert-math-to-funcs: an integer power of a scalable vector is computed
+      only for its least length.
+    versions: ["22"]
+    steps: [convert-math-to-funcs]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: math.ipowi scalable
+    cure: plain-arithmetic
+    reproducer: reproducers/power-function-scalable.mlir
+
+  - id: fuse-and-yield-unpack
+    reason: >
+      test.fuse_and_yield: the tile of a fused linalg.unpack is yielded at the
+      offset that it has in the whole.
+    versions: ["22"]
+    steps: [transform.test.fuse_and_yield]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: linalg.unpack
+    cure: remove-op
+    reproducer: reproducers/fuse-and-yield-unpack.mlir
+
+  - id: broadcast-scalable-rows
+    reason: >
+      apply_patterns.vector.lower_broadcast: a broadcast to scalable rows fills
+      only their least number.
+    versions: ["22"]
+    patterns: [BroadcastOpLowering]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.broadcast scalable
+    cure: remove-op
+    reproducer: reproducers/broadcast-scalable-rows.mlir
+
+  - id: out-params-lose-alias
+    reason: >
+      buffer-results-to-out-params: a function that returns its own argument
+      returns a copy of it.
+    versions: ["22"]
+    steps: [buffer-results-to-out-params]
+    verdicts: [mismatch]
+    trigger: func.call has-results on-buffers
+    cure: remove-op
+    reproducer: reproducers/out-params-lose-alias.mlir
+
+  - id: data-copy-at-call
+    reason: >
+      affine-data-copy-generate: a store before a call keeps to the buffer, and
+      a copy that was never filled then overwrites it.
+    versions: ["22"]
+    steps: [affine-data-copy-generate]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: func.call on-buffers
+    cure: remove-op
+    reproducer: reproducers/data-copy-at-call.mlir
+
+  - id: unroll-gather-rank
+    reason: >
+      vector unrolling: a gather of higher rank than the target shape gets too
+      few strides: invalid IR.
+    versions: ["22"]
+    patterns: [UnrollGatherPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["expected offsets, sizes and strides attributes of same size"]
+    reproducer: reproducers/unroll-gather-rank.mlir
+
+  - id: rounded-truncation-crash
+    reason: >
+      AArch64 backend: a truncation of a scalable vector with a rounding mode
+      cannot be legalized.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["EVT::getVectorNumElements"]
+    trigger: arith.truncf scalable
+    cure: remove-op
+    reproducer: reproducers/rounded-truncation-crash.mlir
+
+  - id: masked-load-strided
+    reason: >
+      convert-vector-to-llvm: a masked load or store ignores an innermost stride
+      other than 1, which its verifier accepts.
+    versions: ["22"]
+    steps: [convert-vector-to-llvm]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.maskedload|vector.maskedstore strided-buffer
+    cure: remove-op
+    reproducer: reproducers/masked-load-strided.mlir
+
+  - id: fold-pack-unknown-padding
+    reason: >
+      linalg.pack folder: a pack of a splat becomes a splat, though its padding
+      is not a constant.
+    versions: ["22"]
+    fold: linalg.pack
+    verdicts: [mismatch]
+    trigger: linalg.pack
+    cure: remove-op
+    reproducer: reproducers/fold-pack-unknown-padding.mlir
+
+  - id: multi-reduction-mask-not-scalable
+    reason: >
+      lower-vector-multi-reduction: a scalable mask is flattened into a fixed
+      one.
+    versions: ["22"]
+    patterns: [ReduceMultiDimReductionRank]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.multi_reduction scalable masked
+    cure: drop-mask
+    reproducer: reproducers/multi-reduction-mask-not-scalable.mlir

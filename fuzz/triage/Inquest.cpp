@@ -140,6 +140,21 @@ bool Inquest::isWithoutCure(const Criteria &criteria) {
   return traits.empty();
 }
 
+/// Whether the cure sets the entry's own pattern or folder right, and leaves
+/// another of the same step wrong.
+bool Inquest::movesTheBlame(const Criteria &criteria) {
+  if ((criteria.patterns.empty() && criteria.fold.empty()) ||
+      finding.verdict == Verdict::Timeout || !hasRewriteOf(criteria))
+    return false;
+  std::optional<Blame> blame =
+      oracle
+          .judge(getSite().getTreatedRest(criteria.treatment),
+                 {.confirm = false})
+          .blame;
+  return blame && (blame->pattern || blame->fold) &&
+         !criteria.allowsRewrite(*blame);
+}
+
 Match Inquest::tryCures(llvm::ArrayRef<Way> ways, std::vector<Way> &undecided) {
   std::vector<Way> tried;
   for (Way way : ways) {
@@ -158,6 +173,10 @@ Match Inquest::tryCures(llvm::ArrayRef<Way> ways, std::vector<Way> &undecided) {
     else if (trial.outcome == CureTrial::Outcome::Wrong)
       tried.push_back(way);
   }
+
+  for (Way way : tried)
+    if (movesTheBlame(*way.criteria))
+      return {way.issue, {way.criteria->treatment}};
 
   auto getTreatments = [](llvm::ArrayRef<Way> some) {
     std::vector<Treatment> treatments;

@@ -49,6 +49,7 @@ private:
   bool isCandidate(const Criteria &criteria);
   bool hasRewriteOf(const Criteria &criteria);
   bool isWithoutCure(const Criteria &criteria);
+  bool movesTheBlame(const Criteria &criteria);
   Match tryCures(llvm::ArrayRef<Way> ways, std::vector<Way> &undecided);
   std::optional<Treatment> findCure(Treatment &first);
   Criteria chooseCriteria(std::string &name);

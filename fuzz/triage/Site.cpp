@@ -144,7 +144,7 @@ CureTrial Site::judge(Case candidate) {
       });
   // A script whose payload a cure has taken away may give up.
   bool isRight =
-      judgement.verdict == Verdict::Pass ||
+      judgement.hasRightCode() ||
       (judgement.verdict == Verdict::Refused && options.trace &&
        !report.steps.empty() && report.steps.back().name == blame.step);
   return {isRight && !(isUnchecked && judgement.verdict == Verdict::Pass)

@@ -39,8 +39,7 @@ std::optional<Diagnosis> Triage::setAside(const KnownIssue &issue, Case &rest,
                      after.blame->step == finding.blame->step &&
                      getSymptomText(after) == getSymptomText(finding) &&
                      after.symptom.lengths == finding.symptom.lengths;
-  if (isUnchanged ||
-      (after.verdict != Verdict::Pass && !isFinding(after.verdict)))
+  if (isUnchanged || (!after.hasRightCode() && !isFinding(after.verdict)))
     return std::nullopt;
   return other;
 }

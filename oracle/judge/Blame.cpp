@@ -170,7 +170,7 @@ findCrashedFolder(ArrayRef<std::string> frames) {
 bool Inquiry::passesWith(llvm::function_ref<void(CaseSettings &)> change) {
   TrialRequest changed = request;
   change(changed.settings);
-  return run(changed).judgement.verdict == Verdict::Pass;
+  return run(changed).judgement.hasRightCode();
 }
 
 std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
@@ -185,7 +185,7 @@ std::optional<std::string> Inquiry::findEvidenceAgainstBackend() {
     equal.settings.machine.lengths = {{lengths.svl, lengths.svl}};
     Judgement other =
         lengths.vl == lengths.svl ? failed.judgement : run(equal).judgement;
-    if (other.verdict == Verdict::Pass)
+    if (other.hasRightCode())
       return "the same streaming code is right when VL equals SVL";
     // A second defect of the backend may be waiting further on.
     if (isModeViolation(other.cause))

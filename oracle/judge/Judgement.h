@@ -17,6 +17,7 @@ constexpr llvm::StringLiteral optimizerStep = "llvm-optimizer";
 constexpr llvm::StringLiteral builtInCompiler = "built-in";
 constexpr llvm::StringLiteral outerProductFeature = "sme-outer-product";
 constexpr llvm::StringLiteral sme2Suffix = " (SME2)";
+constexpr llvm::StringLiteral emulatorFaultCause = "emulator-fault";
 
 /// Where a step stands in the compilation of a case.
 struct StepPlace {
@@ -195,6 +196,10 @@ struct Judgement {
   static Judgement of(Failure failure) {
     return {failure.verdict, std::move(failure.cause),
             std::move(failure.message)};
+  }
+  /// It passed, or would have but for a fault of the emulator.
+  bool hasRightCode() const {
+    return verdict == Verdict::Pass || cause == emulatorFaultCause;
   }
   /// The first stage of a finding's signature: its verdict, cause and blame.
   std::string getBucket() const;

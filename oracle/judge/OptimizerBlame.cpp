@@ -29,8 +29,7 @@ std::optional<Blame> tilefuzz::blameOptimizer(const TrialRequest &request,
   auto fails = [&](size_t end, std::optional<unsigned> limit) {
     return isFinding(runUpTo(end, limit).judgement.verdict);
   };
-  if (pipeline.empty() ||
-      runUpTo(0, std::nullopt).judgement.verdict != Verdict::Pass)
+  if (pipeline.empty() || !runUpTo(0, std::nullopt).judgement.hasRightCode())
     return std::nullopt;
 
   std::vector<std::string> passes =

@@ -126,9 +126,10 @@ LogicalResult TrialState::execute() {
   if (onSme && !suspicion &&
       observation->failure.verdict == Verdict::Mismatch &&
       isEmulatorsFault(runOptions))
-    return conclude(Failure::unsupported(
-                        "the emulator does not zero the inactive elements of a "
-                        "tile's column when it loads one"),
-                    Stage::Harness);
+    return conclude(
+        Failure{Verdict::Unsupported, emulatorFaultCause.str(),
+                "the emulator does not zero the inactive elements of a "
+                "tile's column when it loads one"},
+        Stage::Harness);
   return conclude(std::move(*observation));
 }

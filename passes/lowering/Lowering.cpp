@@ -99,7 +99,9 @@ void StepList::addLoops() {
 }
 
 void StepList::addVectorPreparation() {
-  // A scalable vector cannot cross a change of streaming mode.
+  // A scalable vector cannot cross a change of streaming mode, and affine ops
+  // cannot be inlined into a loop.
+  add(onSme && in.scalableSignatures && in.has({"affine"}), "lower-affine");
   add(onSme && in.scalableSignatures, "inline{default-pipeline=cse}");
   addOnFunctions(in.maskedMemoryOps, "lower-vector-mask");
   add(in.scalableContractions || in.has({"vector.scan"}),
