@@ -3564,13 +3564,13 @@ issues:
 
   - id: inline-across-modes
     reason: >
-      LLVM's inliner: a call that passes scalable vectors moves out of a
-      streaming function, and then traps when VL differs from SVL.
+      LLVM's inliner: scalable vectors move from a streaming function into a
+      compatible one, where they get another length if VL is not SVL.
     versions: ["22"]
     steps: [inline]
-    verdicts: [runtime-crash]
-    symptoms: [SIGTRAP]
-    trigger: func.call scalable
+    options: ["-mtriple=aarch64"]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: scalable
     cure: remove-op
     reproducer: reproducers/inline-across-modes.mlir
 

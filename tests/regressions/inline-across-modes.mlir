@@ -1,19 +1,20 @@
 // RUN: split-file %s %t
-// RUN: opt -S -passes=inline -mtriple=aarch64-unknown-linux-gnu -mattr=+sve,+sme < %t/test.ll | FileCheck %t/test.ll
+// RUN: opt -S -passes=inline < %t/test.ll | FileCheck %t/test.ll
 // XFAIL: *
 // FAILS-WITH: FileCheck: expected call void @streaming
 
-// LLVM's inliner moves a call that returns a scalable vector out of a streaming
-// function. The vector then crosses a change of mode, which traps if VL is not SVL.
+// LLVM's inliner moves scalable vectors from a streaming function into a
+// compatible one, where they get another length if VL is not SVL.
 //--- test.ll
 ; CHECK-LABEL: define void @kernel
 ; CHECK: call void @streaming
-declare <vscale x 4 x float> @callee() "aarch64_pstate_sm_enabled"
-define void @streaming() "aarch64_pstate_sm_enabled" {
-  %unused = call <vscale x 4 x float> @callee()
+target triple = "aarch64-unknown-linux-gnu"
+define void @streaming(ptr %out) #0 "aarch64_pstate_sm_enabled" {
+  store <vscale x 4 x float> splat (float 1.0), ptr %out
   ret void
 }
-define void @kernel() {
-  call void @streaming()
+define void @kernel(ptr %out) #0 "aarch64_pstate_sm_compatible" {
+  call void @streaming(ptr %out)
   ret void
 }
+attributes #0 = {"target-features"="+sve,+sme"}
