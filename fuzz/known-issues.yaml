@@ -103,3 +103,14 @@ issues:
       - verdicts: [compiler-crash]
         symptoms: ["mlir::memref::SubViewOp::getDroppedDims"]
     reproducer: reproducers/subview-dropped-dims.mlir
+
+  - id: bfsub-swaps-operands
+    reason: >
+      With SVE's arithmetic on bf16, the backend may swap the operands of a
+      subtraction.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [mismatch]
+    trigger: arith.subf bf16
+    cure: plain-arithmetic
+    reproducer: reproducers/bfsub-swaps-operands.mlir

@@ -156,7 +156,7 @@ issues:
     cure: remove-op
     also:
       - steps: [arm-sme-vector-legalization]
-        symptoms: [out-of-bounds-read]
+        verdicts: [mismatch, memory-error]
         trigger: vector.transfer_read scalable one-lane masked|out-of-bounds
         cure: remove-op
     reproducer: reproducers/column-read-bounds.mlir
@@ -3572,6 +3572,13 @@ issues:
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: scalable
     cure: remove-op
+    also:
+      - steps: [llvm-backend]
+        options: ["-passes=default"]
+        verdicts: [compiler-crash]
+        symptoms: ["Scalarization of scalable vectors is not supported"]
+        trigger: func.call
+        cure: remove-op
     reproducer: reproducers/inline-across-modes.mlir
 
   - id: power-function-scalable
