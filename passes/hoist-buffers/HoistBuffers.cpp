@@ -112,7 +112,13 @@ static Value createOutside(OpBuilder &builder, Value value, Operation *op,
   Operation *definition = value.getDefiningOp();
   for (Value operand : definition->getOperands())
     createOutside(builder, operand, op, clones);
-  builder.clone(*definition, clones);
+  Operation *clone = builder.clone(*definition, clones);
+  // What the flags promise may hold only where the loop runs.
+  if (auto flags = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(clone))
+    clone->setAttr(
+        flags.getIntegerOverflowAttrName(),
+        arith::IntegerOverflowFlagsAttr::get(
+            builder.getContext(), arith::IntegerOverflowFlags::none));
   return clones.lookup(value);
 }
 
@@ -128,6 +134,30 @@ static bool isAlwaysReached(const BufferHoistingPlan &plan) {
   return true;
 }
 
+/// Where a loop never runs, nothing kept `size` from being negative or poison.
+static Value createSafeSize(OpBuilder &builder, Value size,
+                            const BufferHoistingPlan &plan, IRMapping &clones) {
+  Location loc = plan.alloc->getLoc();
+  Value zero = arith::ConstantIndexOp::create(builder, loc, 0);
+  for (Operation *op = plan.alloc; op != plan.outermost;) {
+    auto loop = dyn_cast<scf::ForOp>(op = op->getParentOp());
+    if (!loop || !areInvariant({loop.getLowerBound(), loop.getUpperBound()},
+                               plan.outermost))
+      continue;
+    Value lower =
+        createOutside(builder, loop.getLowerBound(), plan.outermost, clones);
+    Value upper =
+        createOutside(builder, loop.getUpperBound(), plan.outermost, clones);
+    Value runs =
+        arith::CmpIOp::create(builder, loc,
+                              loop.getUnsignedCmp() ? arith::CmpIPredicate::ult
+                                                    : arith::CmpIPredicate::slt,
+                              lower, upper);
+    size = arith::SelectOp::create(builder, loc, runs, size, zero);
+  }
+  return arith::MaxSIOp::create(builder, loc, size, zero);
+}
+
 static SmallVector<Value> createHoistedSizes(OpBuilder &builder,
                                              const BufferHoistingPlan &plan) {
   memref::AllocOp alloc = plan.alloc;
@@ -136,11 +166,8 @@ static SmallVector<Value> createHoistedSizes(OpBuilder &builder,
   IRMapping clones;
   for (Value &size : sizes) {
     size = createOutside(builder, size, plan.outermost, clones);
-    // Where the loop never runs, nothing kept the size from being negative.
     if (!size.getDefiningOp<memref::DimOp>() && !isAlwaysReached(plan))
-      size = arith::MaxSIOp::create(
-          builder, alloc.getLoc(), size,
-          arith::ConstantIndexOp::create(builder, alloc.getLoc(), 0));
+      size = createSafeSize(builder, size, plan, clones);
   }
   return sizes;
 }

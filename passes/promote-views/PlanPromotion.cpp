@@ -262,6 +262,16 @@ static bool isWrittenInFull(const Tile &tile) {
   });
 }
 
+/// With a stride of zero, a write to one element changes others.
+static bool mayRepeatElements(memref::SubViewOp view) {
+  SmallVector<int64_t> strides = view.getType().getStridesAndOffset().first;
+  for (; view;
+       view = skipCasts(view.getSource()).getDefiningOp<memref::SubViewOp>())
+    for (OpFoldResult stride : view.getMixedStrides())
+      strides.push_back(getConstantIntValue(stride).value_or(0));
+  return llvm::is_contained(strides, 0);
+}
+
 PlanOr<ViewPromotionPlan>
 tilefuzz::planViewPromotion(memref::SubViewOp view,
                             const ViewPromotionOptions &options) {
@@ -269,6 +279,8 @@ tilefuzz::planViewPromotion(memref::SubViewOp view,
   if (!type.getElementType().isIntOrIndexOrFloat() &&
       !isa<ComplexType>(type.getElementType()))
     return decline("its elements are not numbers");
+  if (mayRepeatElements(view))
+    return decline("one of its strides may be zero");
   std::optional<Tile> tile = collectTile(view);
   if (!tile || !staysInBlock(*tile))
     return decline("it escapes from its block");
