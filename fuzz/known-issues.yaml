@@ -114,3 +114,13 @@ issues:
     trigger: arith.subf bf16
     cure: plain-arithmetic
     reproducer: reproducers/bfsub-swaps-operands.mlir
+
+  - id: streaming-load-bf16
+    reason: >
+      AArch64 backend: a load of a fixed vector of bf16 cannot be selected in
+      streaming mode.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["Cannot select load bf16"]
+    reproducer: reproducers/streaming-load-bf16.mlir

@@ -418,8 +418,8 @@ issues:
 
   - id: new-za-leaf-return
     reason: >
-      AArch64 backend: a function with new ZA that calls nothing else loses its
-      return address when it commits its caller's lazy save.
+      AArch64 backend: a function with new ZA loses its return address if it
+      commits its caller's lazy save before it has set up a frame.
     versions: ["22"]
     steps: [convert-to-llvm, llvm-backend]
     verdicts: [runtime-crash]
@@ -447,16 +447,6 @@ issues:
     verdicts: [mismatch]
     symptoms: ["Bad machine code: Expected a register operand"]
     reproducer: reproducers/sme-constant-slice.mlir
-
-  - id: streaming-load-bf16
-    reason: >
-      AArch64 backend: a load of a fixed vector of bf16 cannot be selected in
-      streaming mode.
-    versions: ["22"]
-    steps: [llvm-backend]
-    verdicts: [compiler-crash]
-    symptoms: ["Cannot select load bf16"]
-    reproducer: reproducers/streaming-load-bf16.mlir
 
   - id: sve-contraction-two-columns
     reason: >

@@ -76,6 +76,8 @@ bool edits::keepFrame(RewriterBase &rewriter, Operation *op) {
               LLVM::FramePointerKindAttr::get(
                   rewriter.getContext(),
                   LLVM::framePointerKind::FramePointerKind::All));
+  // The only effect of this on the backend is that it does not shrink-wrap.
+  op->setAttr("passthrough", rewriter.getStrArrayAttr({"sanitize_thread"}));
   return true;
 }
 
