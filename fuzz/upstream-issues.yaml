@@ -3680,3 +3680,126 @@ issues:
     trigger: vector.multi_reduction scalable masked
     cure: drop-mask
     reproducer: reproducers/multi-reduction-mask-not-scalable.mlir
+
+  - id: split-reduction-scaling-integers
+    reason: >
+      structured.split_reduction: with use_scaling_algorithm, a body of integers
+      gets an argument of i1: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.split_reduction]
+    verdicts: [invalid-ir]
+    symptoms: ["expected type of bb argument"]
+    reproducer: reproducers/split-reduction-scaling-integers.mlir
+
+  - id: pack-dynamic-buffer
+    reason: >
+      structured.pack: an op on buffers of dynamic size is not refused, and gets
+      a tensor.dim: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.pack]
+    verdicts: [invalid-ir]
+    symptoms: ["'tensor.dim' op operand #_ must be non"]
+    reproducer: reproducers/pack-dynamic-buffer.mlir
+
+  - id: decompose-softmax-buffer
+    reason: >
+      structured.decompose_interface: a softmax on buffers is not refused:
+      invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.decompose_interface]
+    verdicts: [invalid-ir]
+    symptoms: ["'tensor.dim' op operand #_ must be non"]
+    reproducer: reproducers/decompose-softmax-buffer.mlir
+
+  - id: coalesce-integer-counter
+    reason: >
+      loop.coalesce: a counter that is no index goes into an affine.apply:
+      invalid IR.
+    versions: ["22"]
+    steps: [transform.loop.coalesce]
+    verdicts: [invalid-ir]
+    symptoms: ["'affine.apply' op operand #_ must be variadic of index"]
+    reproducer: reproducers/coalesce-integer-counter.mlir
+
+  - id: break-down-odd-bitcast
+    reason: >
+      test-vector-break-down-bitcast: a bitcast to an odd number of lanes is cut
+      between two of them: invalid IR.
+    versions: ["22"]
+    patterns: [BreakDownVectorBitCast]
+    verdicts: [invalid-ir]
+    symptoms: ["source/result bitwidth of the minor"]
+    reproducer: reproducers/break-down-odd-bitcast.mlir
+
+  - id: fuse-and-yield-pad-type
+    reason: >
+      test.fuse_and_yield: the tile of a fused tensor.pad is inserted with other
+      sizes than it has: invalid IR.
+    versions: ["22"]
+    steps: [transform.test.fuse_and_yield]
+    verdicts: [invalid-ir]
+    symptoms: ["or a rank-reduced version"]
+    reproducer: reproducers/fuse-and-yield-pad-type.mlir
+
+  - id: contract-mask-shape
+    reason: >
+      apply_patterns.vector.lower_contraction: the outer products of a
+      transposed result get masks that are not transposed: invalid IR.
+    versions: ["22"]
+    patterns: [ContractionOpLowering]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects a 'vector' mask"]
+    reproducer: reproducers/contract-mask-shape.mlir
+
+  - id: contract-elementwise-scalable
+    reason: >
+      apply_patterns.vector.lower_contraction: with parallelarith, a scalable
+      factor is broadcast to a fixed vector: invalid IR.
+    versions: ["22"]
+    patterns: [ContractionOpLowering]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.broadcast' op dimension mismatch"]
+    reproducer: reproducers/contract-elementwise-scalable.mlir
+
+  - id: unroll-mask-rank
+    reason: >
+      vector unrolling: a mask of higher rank than the target shape gets too few
+      operands: invalid IR.
+    versions: ["22"]
+    patterns: [UnrollCreateMaskPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["must specify an operand for each result vector dimension"]
+    reproducer: reproducers/unroll-mask-rank.mlir
+
+  - id: drop-unit-dims-mask-rank-zero
+    reason: >
+      apply_patterns.vector.rank_reducing_subview_patterns: the mask of a write
+      of one lane gets no operand: invalid IR.
+    versions: ["22"]
+    patterns: [TransferWriteDropUnitDimsPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["must specify exactly one operand"]
+    reproducer: reproducers/drop-unit-dims-mask-rank-zero.mlir
+
+  - id: affine-fusion-repeats-update
+    reason: >
+      affine-loop-fusion: a producer that updates its own input is kept, and is
+      run once more inside its consumer.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [mismatch]
+    trigger: overwrites-output
+    cure: remove-op
+    reproducer: reproducers/affine-fusion-repeats-update.mlir
+
+  - id: copy-before-write-in-forall
+    reason: >
+      one-shot-bufferize: with copy-before-write, each iteration of an
+      scf.forall copies a whole shared output while the others write it.
+    versions: ["22"]
+    steps: [bufferization]
+    options: [copy-before-write]
+    verdicts: [race]
+    trigger: scf.forall has-results
+    cure: remove-op
+    reproducer: reproducers/copy-before-write-in-forall.mlir
