@@ -3788,7 +3788,7 @@ issues:
     versions: ["22"]
     steps: [affine-loop-fusion]
     verdicts: [mismatch]
-    trigger: overwrites-output
+    trigger: affine.store dependent !overwrites-input !overwrites-output
     cure: remove-op
     reproducer: reproducers/affine-fusion-repeats-update.mlir
 
