@@ -3634,6 +3634,10 @@ issues:
     patterns: [UnrollGatherPattern]
     verdicts: [invalid-ir]
     symptoms: ["expected offsets, sizes and strides attributes of same size"]
+    also:
+      - patterns: [UnrollGatherPattern]
+        verdicts: [compiler-crash]
+        symptoms: ["mlir::vector::ExtractStridedSliceOp::build"]
     reproducer: reproducers/unroll-gather-rank.mlir
 
   - id: rounded-truncation-crash
