@@ -109,7 +109,7 @@ issues:
       With SVE's arithmetic on bf16, the backend may swap the operands of a
       subtraction.
     versions: ["22"]
-    steps: [llvm-backend]
+    steps: [convert-to-llvm, llvm-backend]
     verdicts: [mismatch]
     trigger: arith.subf bf16
     cure: plain-arithmetic
