@@ -749,13 +749,8 @@ issues:
     versions: ["22"]
     steps: [convert-vector-to-llvm]
     verdicts: [mismatch]
-    trigger: vector.reduction masked kind=maximumf
+    trigger: vector.reduction masked kind=maximumf|kind=minimumf
     cure: drop-mask
-    also:
-      - steps: [convert-vector-to-llvm]
-        verdicts: [mismatch]
-        trigger: vector.reduction masked kind=minimumf
-        cure: drop-mask
     reproducer: reproducers/masked-maximumf-neutral.mlir
 
   - id: multi-reduction-scalable
@@ -1207,9 +1202,6 @@ issues:
     verdicts: [compiler-crash]
     symptoms: [memory-fault]
     also:
-      - patterns: ["LowerIllegalTransposeStoreViaZA"]
-        verdicts: [invalid-ir]
-        symptoms: ["'vector.extract' op expected position attribute"]
       - steps: [arm-sme-vector-legalization]
         verdicts: [invalid-ir]
         symptoms: ["'vector.extract' op expected position attribute"]
