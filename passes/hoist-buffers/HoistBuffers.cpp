@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -44,6 +45,71 @@ static bool areInvariant(ArrayRef<Value> values, Operation *op) {
   return true;
 }
 
+/// The values that decide whether `loop` runs at all, if it has such.
+static std::optional<SmallVector<Value>> getEntryOperands(Operation *loop) {
+  if (auto counted = dyn_cast<scf::ForOp>(loop))
+    return {{counted.getLowerBound(), counted.getUpperBound()}};
+  if (auto counted = dyn_cast<affine::AffineForOp>(loop))
+    return SmallVector<Value>(counted.getControlOperands());
+  return std::nullopt;
+}
+
+/// Whether it can be told before `outer` that `loop` has no trips.
+static bool canTestEntry(Operation *loop, Operation *outer) {
+  std::optional<SmallVector<Value>> operands = getEntryOperands(loop);
+  return operands && areInvariant(*operands, outer);
+}
+
+static bool isAlwaysEntered(Region *region) {
+  Operation *op = region->getParentOp();
+  if (auto loop = dyn_cast<scf::WhileOp>(op))
+    return region == &loop.getBefore();
+  auto loop = dyn_cast<LoopLikeOpInterface>(op);
+  std::optional<APInt> trips = loop ? loop.getStaticTripCount() : std::nullopt;
+  return trips && !trips->isZero();
+}
+
+/// The regions around `alloc`, up to that of `outer`, that may never run.
+static SmallVector<Region *> findSkippable(Operation *alloc, Operation *outer) {
+  SmallVector<Region *> regions;
+  for (Operation *op = alloc; op != outer; op = op->getParentOp())
+    if (!isAlwaysEntered(op->getParentRegion()))
+      regions.push_back(op->getParentRegion());
+  return regions;
+}
+
+/// Overflow flags apart. No trait tells this either.
+static bool cannotMakePoison(Operation *op) {
+  return !op->hasAttr("isExact") &&
+         isa<arith::ConstantOp, arith::AddIOp, arith::SubIOp, arith::MulIOp,
+             arith::DivSIOp, arith::DivUIOp, arith::CeilDivSIOp,
+             arith::CeilDivUIOp, arith::FloorDivSIOp, arith::RemSIOp,
+             arith::RemUIOp, arith::MinSIOp, arith::MinUIOp, arith::MaxSIOp,
+             arith::MaxUIOp, arith::AndIOp, arith::OrIOp, arith::CmpIOp,
+             arith::SelectOp, arith::IndexCastOp, arith::IndexCastUIOp,
+             affine::AffineApplyOp, affine::AffineMinOp, affine::AffineMaxOp,
+             vector::VectorScaleOp>(op);
+}
+
+/// Whether one of the ops that compute `sizes` may give poison. The copies of
+/// those in `outer` have no overflow flags.
+static bool mayBePoison(ArrayRef<Value> sizes, Operation *outer) {
+  llvm::SmallSetVector<Value, 8> values(llvm::from_range, sizes);
+  for (size_t next = 0; next < values.size(); ++next) {
+    Operation *op = values[next].getDefiningOp();
+    if (!op || isa<ShapedDimOpInterface>(op))
+      continue;
+    auto flags = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op);
+    if (flags && !outer->isAncestor(op) &&
+        (flags.hasNoSignedWrap() || flags.hasNoUnsignedWrap()))
+      return true;
+    if (!cannotMakePoison(op))
+      return true;
+    values.insert_range(op->getOperands());
+  }
+  return false;
+}
+
 static PlanOr<SmallVector<memref::DeallocOp>> findFrees(memref::AllocOp alloc) {
   std::optional<SmallVector<OpOperand *>> uses = getLocalUses(alloc);
   if (!uses)
@@ -58,12 +124,23 @@ static PlanOr<SmallVector<memref::DeallocOp>> findFrees(memref::AllocOp alloc) {
   return frees;
 }
 
+/// An allocation of a poison size is undefined, so it may be added only where
+/// the original is known to run.
+static bool canGuardSizes(memref::AllocOp alloc, ArrayRef<Value> sizes,
+                          Operation *outer) {
+  return !mayBePoison(sizes, outer) ||
+         llvm::all_of(findSkippable(alloc, outer), [&](Region *region) {
+           return canTestEntry(region->getParentOp(), outer);
+         });
+}
+
 static PlanOr<Operation *> findOutermost(memref::AllocOp alloc,
                                          ArrayRef<Value> sizes) {
   Operation *outermost = nullptr;
   Operation *parent = alloc->getParentOp();
   for (; parent; parent = parent->getParentOp()) {
-    if (isSequentialLoop(parent) && areInvariant(sizes, parent)) {
+    if (isSequentialLoop(parent) && areInvariant(sizes, parent) &&
+        canGuardSizes(alloc, sizes, parent)) {
       outermost = parent;
       continue;
     }
@@ -76,7 +153,10 @@ static PlanOr<Operation *> findOutermost(memref::AllocOp alloc,
   if (outermost)
     return outermost;
   if (parent && isSequentialLoop(parent))
-    return decline("its size varies in the loop and has no constant bound");
+    return decline(
+        areInvariant(sizes, parent)
+            ? "its size may be poison where the loop does not run"
+            : "its size varies in the loop and has no constant bound");
   if (parent && runsAtMostOnce(parent))
     return decline("its size is dynamic and it is under a condition");
   if (isa_and_nonnull<LoopLikeOpInterface>(parent))
@@ -122,39 +202,49 @@ static Value createOutside(OpBuilder &builder, Value value, Operation *op,
   return clones.lookup(value);
 }
 
-static bool isAlwaysReached(const BufferHoistingPlan &plan) {
-  for (Operation *op = plan.alloc; op != plan.outermost;) {
-    op = op->getParentOp();
-    auto loop = dyn_cast<LoopLikeOpInterface>(op);
-    std::optional<APInt> trips =
-        loop ? loop.getStaticTripCount() : std::nullopt;
-    if (!trips || trips->isZero())
-      return false;
+/// Whether `loop` has a trip, computed just before `outer`.
+static Value createEntryTest(OpBuilder &builder, Operation *loop,
+                             Operation *outer, IRMapping &clones) {
+  Location loc = loop->getLoc();
+  auto outside = [&](ValueRange values) {
+    return llvm::map_to_vector(values, [&](Value value) {
+      return createOutside(builder, value, outer, clones);
+    });
+  };
+  if (auto counted = dyn_cast<scf::ForOp>(loop)) {
+    SmallVector<Value> bounds =
+        outside({counted.getLowerBound(), counted.getUpperBound()});
+    return arith::CmpIOp::create(builder, loc,
+                                 counted.getUnsignedCmp()
+                                     ? arith::CmpIPredicate::ult
+                                     : arith::CmpIPredicate::slt,
+                                 bounds[0], bounds[1]);
   }
-  return true;
+  auto counted = cast<affine::AffineForOp>(loop);
+  Value lower = builder.createOrFold<affine::AffineMaxOp>(
+      loc, counted.getLowerBoundMap(),
+      outside(counted.getLowerBoundOperands()));
+  Value upper = builder.createOrFold<affine::AffineMinOp>(
+      loc, counted.getUpperBoundMap(),
+      outside(counted.getUpperBoundOperands()));
+  return arith::CmpIOp::create(builder, loc, arith::CmpIPredicate::slt, lower,
+                               upper);
 }
 
 /// Where a loop never runs, nothing kept `size` from being negative or poison.
 static Value createSafeSize(OpBuilder &builder, Value size,
                             const BufferHoistingPlan &plan, IRMapping &clones) {
+  SmallVector<Region *> skippable = findSkippable(plan.alloc, plan.outermost);
+  if (skippable.empty() || size.getDefiningOp<memref::DimOp>())
+    return size;
   Location loc = plan.alloc->getLoc();
   Value zero = arith::ConstantIndexOp::create(builder, loc, 0);
-  for (Operation *op = plan.alloc; op != plan.outermost;) {
-    auto loop = dyn_cast<scf::ForOp>(op = op->getParentOp());
-    if (!loop || !areInvariant({loop.getLowerBound(), loop.getUpperBound()},
-                               plan.outermost))
-      continue;
-    Value lower =
-        createOutside(builder, loop.getLowerBound(), plan.outermost, clones);
-    Value upper =
-        createOutside(builder, loop.getUpperBound(), plan.outermost, clones);
-    Value runs =
-        arith::CmpIOp::create(builder, loc,
-                              loop.getUnsignedCmp() ? arith::CmpIPredicate::ult
-                                                    : arith::CmpIPredicate::slt,
-                              lower, upper);
-    size = arith::SelectOp::create(builder, loc, runs, size, zero);
-  }
+  for (Region *region : skippable)
+    if (Operation *loop = region->getParentOp();
+        canTestEntry(loop, plan.outermost))
+      size = arith::SelectOp::create(
+          builder, loc, createEntryTest(builder, loop, plan.outermost, clones),
+          size, zero);
   return arith::MaxSIOp::create(builder, loc, size, zero);
 }
 
@@ -164,11 +254,10 @@ static SmallVector<Value> createHoistedSizes(OpBuilder &builder,
   SmallVector<Value> sizes =
       getUnboundedSizes(plan.shape, alloc.getMixedSizes());
   IRMapping clones;
-  for (Value &size : sizes) {
-    size = createOutside(builder, size, plan.outermost, clones);
-    if (!size.getDefiningOp<memref::DimOp>() && !isAlwaysReached(plan))
-      size = createSafeSize(builder, size, plan, clones);
-  }
+  for (Value &size : sizes)
+    size = createSafeSize(builder,
+                          createOutside(builder, size, plan.outermost, clones),
+                          plan, clones);
   return sizes;
 }
 

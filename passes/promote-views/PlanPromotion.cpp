@@ -262,14 +262,51 @@ static bool isWrittenInFull(const Tile &tile) {
   });
 }
 
-/// With a stride of zero, a write to one element changes others.
-static bool mayRepeatElements(memref::SubViewOp view) {
-  SmallVector<int64_t> strides = view.getType().getStridesAndOffset().first;
-  for (; view;
-       view = skipCasts(view.getSource()).getDefiningOp<memref::SubViewOp>())
-    for (OpFoldResult stride : view.getMixedStrides())
-      strides.push_back(getConstantIntValue(stride).value_or(0));
-  return llvm::is_contained(strides, 0);
+/// Whether each static stride steps over all that the smaller ones span. With
+/// `trustsDynamic`, what is dynamic is taken to do so.
+static bool hasDistinctElements(MemRefType type, bool trustsDynamic) {
+  SmallVector<int64_t> strides;
+  int64_t offset = 0;
+  if (failed(type.getStridesAndOffset(strides, offset)))
+    return trustsDynamic;
+  if (type.getLayout().isIdentity())
+    return true;
+  SmallVector<std::pair<int64_t, int64_t>> steps;
+  for (auto [stride, size] : llvm::zip(strides, type.getShape())) {
+    if (ShapedType::isDynamic(stride) && size != 1 && !trustsDynamic)
+      return false;
+    if (ShapedType::isStatic(stride) && size != 1)
+      steps.emplace_back(std::abs(stride), size);
+  }
+  llvm::sort(steps);
+  uint64_t span = 0;
+  for (auto [stride, size] : steps) {
+    if (static_cast<uint64_t>(stride) <= span)
+      return false;
+    if (ShapedType::isStatic(size))
+      span = llvm::SaturatingMultiplyAdd<uint64_t>(stride, size - 1, span);
+    else if (!trustsDynamic)
+      span = UINT64_MAX;
+  }
+  return true;
+}
+
+/// Where elements share their memory, a write to one changes others. A caller
+/// is trusted with dynamic strides, but an op that sets them is not.
+static bool mayRepeatElements(Value view) {
+  auto isNonzero = [](OpFoldResult stride) {
+    return getConstantIntValue(stride).value_or(0) != 0;
+  };
+  while (auto source = view.getDefiningOp<ViewLikeOpInterface>()) {
+    if (auto layout = dyn_cast<memref::ReinterpretCastOp>(*source))
+      return !hasDistinctElements(layout.getType(), /*trustsDynamic=*/false);
+    auto slice = dyn_cast<memref::SubViewOp>(*source);
+    if (slice && !llvm::all_of(slice.getMixedStrides(), isNonzero))
+      return true;
+    view = source.getViewSource();
+  }
+  auto type = dyn_cast<MemRefType>(view.getType());
+  return type && !hasDistinctElements(type, /*trustsDynamic=*/true);
 }
 
 PlanOr<ViewPromotionPlan>
@@ -280,7 +317,7 @@ tilefuzz::planViewPromotion(memref::SubViewOp view,
       !isa<ComplexType>(type.getElementType()))
     return decline("its elements are not numbers");
   if (mayRepeatElements(view))
-    return decline("one of its strides may be zero");
+    return decline("its elements may share their memory");
   std::optional<Tile> tile = collectTile(view);
   if (!tile || !staysInBlock(*tile))
     return decline("it escapes from its block");
