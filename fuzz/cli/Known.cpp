@@ -16,7 +16,7 @@ using namespace tilefuzz;
 namespace {
 
 struct Standing {
-  /// "fails", "fixed", "changed", "not-judged" or "no-reproducer".
+  /// "fails", "fixed", "changed", "erratic", "not-judged" or "no-reproducer".
   StringRef status;
   std::string detail;
 };
@@ -63,6 +63,8 @@ static Standing replayReproducer(const KnownIssue &issue, LoadedCases &loaded,
     if (judgement.verdict == Verdict::Pass ||
         judgement.verdict == Verdict::Refused)
       standing = {"fixed", judgement.message};
+    if (issue.erratic && standing.status != "not-judged")
+      standing = {"erratic", "this time: " + getName(judgement.verdict).str()};
   }
   return standing;
 }

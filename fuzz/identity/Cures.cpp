@@ -75,6 +75,7 @@ static constexpr Cure cures[] = {
     {"generalize", edits::generalize},
     {"keep-frame", edits::keepFrame},
     {"linalg-copy", edits::useLinalgCopy},
+    {"static-metadata", edits::useStaticMetadata},
     {"remove-op", edits::removeOp},
     {"scalarize", edits::scalarizeAccess},
 };

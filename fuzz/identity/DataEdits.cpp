@@ -243,3 +243,21 @@ bool edits::chooseFirst(RewriterBase &rewriter, Operation *op) {
     rewriter.replaceOp(op, select.getTrueValue());
   return select != nullptr;
 }
+
+/// Replaces each result that the type of the buffer gives by a constant.
+bool edits::useStaticMetadata(RewriterBase &rewriter, Operation *op) {
+  auto metadata = dyn_cast<memref::ExtractStridedMetadataOp>(op);
+  if (!metadata)
+    return false;
+  MemRefType type = metadata.getSource().getType();
+  auto [strides, offset] = type.getStridesAndOffset();
+  SmallVector<int64_t> numbers{offset};
+  llvm::append_range(numbers, type.getShape());
+  llvm::append_range(numbers, strides);
+  for (auto [result, number] :
+       llvm::zip_equal(op->getResults().drop_front(), numbers))
+    if (ShapedType::isStatic(number))
+      result.replaceAllUsesWith(
+          arith::ConstantIndexOp::create(rewriter, op->getLoc(), number));
+  return true;
+}

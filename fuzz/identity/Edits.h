@@ -5,7 +5,8 @@
 #ifndef TILEFUZZ_FUZZ_IDENTITY_EDITS_H
 #define TILEFUZZ_FUZZ_IDENTITY_EDITS_H
 
-#include "fuzz/identity/Facts.h"
+#include "fuzz/identity/OpQueries.h"
+#include "fuzz/identity/Triggers.h"
 
 namespace tilefuzz::edits {
 
@@ -55,6 +56,7 @@ bool copyOperands(RewriterBase &rewriter, Operation *op);
 bool cloneForLaterUses(RewriterBase &rewriter, Operation *op);
 bool useLinalgCopy(RewriterBase &rewriter, Operation *op);
 bool chooseFirst(RewriterBase &rewriter, Operation *op);
+bool useStaticMetadata(RewriterBase &rewriter, Operation *op);
 
 // LoopEdits.cpp
 bool orderBounds(RewriterBase &rewriter, Operation *op);

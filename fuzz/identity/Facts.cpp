@@ -3,160 +3,20 @@
 #include "fuzz/identity/Facts.h"
 
 #include "fuzz/identity/AccessFacts.h"
+#include "fuzz/identity/OpQueries.h"
 #include "fuzz/identity/Signature.h"
-#include "oracle/compiler/TransformScript.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/ArmSME/IR/ArmSME.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
-#include "mlir/IR/TypeUtilities.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace tilefuzz;
 using linalg::LinalgOp;
 using Transfer = VectorTransferOpInterface;
 using SliceOp = OffsetSizeAndStrideOpInterface;
-
-MapKind tilefuzz::getMapKind(AffineExpr result) {
-  if (auto constant = dyn_cast<AffineConstantExpr>(result))
-    return constant.getValue() == 0 ? MapKind::Plain : MapKind::Constant;
-  MapKind kind = MapKind::Plain;
-  result.walk([&](AffineExpr term) {
-    auto binary = dyn_cast<AffineBinaryOpExpr>(term);
-    if (!binary)
-      return;
-    auto constant = dyn_cast<AffineConstantExpr>(binary.getRHS());
-    MapKind own = MapKind::Div;
-    if (term.getKind() == AffineExprKind::Add)
-      own = constant ? MapKind::Offset : MapKind::Window;
-    else if (term.getKind() == AffineExprKind::Mul)
-      own = constant && constant.getValue() < 0 ? MapKind::Reversed
-                                                : MapKind::Scaled;
-    else if (term.getKind() == AffineExprKind::Mod)
-      own = MapKind::Mod;
-    kind = std::max(kind, own);
-  });
-  return kind;
-}
-
-static std::optional<linalg::ContractionDimensions>
-findContraction(LinalgOp op) {
-  if (op.getNumDpsInputs() != 2 || op.getNumDpsInits() != 1 ||
-      op.getNumReductionLoops() == 0 ||
-      !llvm::all_of(op.getIndexingMapsArray(),
-                    [](AffineMap map) { return map.isProjectedPermutation(); }))
-    return std::nullopt;
-  return linalg::inferContractionDims(op);
-}
-
-AffineMap tilefuzz::getUsualMap(LinalgOp op, OpOperand &operand) {
-  AffineMap map = op.getMatchingIndexingMap(&operand);
-  if (!map.isProjectedPermutation())
-    return map;
-  SmallVector<unsigned> order;
-  if (auto loops = findContraction(op))
-    for (ArrayRef<unsigned> group :
-         {loops->batch, loops->m, loops->k, loops->n})
-      llvm::append_range(order, group);
-  auto getRank = [&](AffineExpr result) {
-    unsigned loop = cast<AffineDimExpr>(result).getPosition();
-    return std::pair(llvm::find(order, loop) - order.begin(), loop);
-  };
-  SmallVector<AffineExpr> results(map.getResults());
-  llvm::sort(results, [&](AffineExpr left, AffineExpr right) {
-    return getRank(left) < getRank(right);
-  });
-  return AffineMap::get(map.getNumDims(), 0, results, map.getContext());
-}
-
-bool tilefuzz::isBroadcast(LinalgOp op, OpOperand &operand) {
-  return op.getNumReductionLoops() == 0 && op.isDpsInput(&operand) &&
-         op.getMatchingIndexingMap(&operand).getNumResults() < op.getNumLoops();
-}
-
-SmallVector<int64_t> tilefuzz::getKnownShape(LinalgOp op, OpOperand &operand) {
-  SmallVector<int64_t> shape(op.getShape(&operand));
-  for (auto [size, result] :
-       llvm::zip(shape, op.getMatchingIndexingMap(&operand).getResults()))
-    for (OpOperand &other : op->getOpOperands())
-      for (auto [otherSize, otherResult] :
-           llvm::zip(op.getShape(&other),
-                     op.getMatchingIndexingMap(&other).getResults()))
-        if (isa<AffineDimExpr>(result) && result == otherResult &&
-            ShapedType::isDynamic(size))
-          size = otherSize;
-  return shape;
-}
-
-Value tilefuzz::findMask(Operation *op) {
-  if (auto region = dyn_cast<vector::MaskOp>(op->getParentOp());
-      region && region.getMaskableOp() == op)
-    return region.getMask();
-  return llvm::TypeSwitch<Operation *, Value>(op)
-      .Case<Transfer, vector::MaskedLoadOp, vector::MaskedStoreOp,
-            vector::GatherOp, vector::ScatterOp>(
-          [](auto masked) -> Value { return masked.getMask(); })
-      .Case(
-          [](arm_sme::OuterProductOp product) { return product.getLhsMask(); })
-      .Default(Value());
-}
-
-SmallVector<OpOperand *> tilefuzz::getDestinations(Operation *op) {
-  MutableArrayRef<OpOperand> operands;
-  if (auto writer = dyn_cast<DestinationStyleOpInterface>(op))
-    operands = writer.getDpsInitsMutable();
-  else if (auto loop = dyn_cast<LoopLikeOpInterface>(op))
-    operands = loop.getInitsMutable();
-  return llvm::to_vector(llvm::make_pointer_range(operands));
-}
-
-bool tilefuzz::isComputed(Value value) {
-  while (auto slice = value.getDefiningOp<tensor::ExtractSliceOp>())
-    value = slice.getSource();
-  return isa_and_present<LinalgOp, tensor::PadOp, linalg::PackOp,
-                         linalg::UnPackOp>(value.getDefiningOp());
-}
-
-bool tilefuzz::isStridedBuffer(Value value) {
-  auto type = dyn_cast<MemRefType>(value.getType());
-  return type && type.getRank() > 0 && !type.isLastDimUnitStride();
-}
-
-static bool isTarget(Operation *op) {
-  return llvm::any_of(op->getDiscardableAttrs(), [](NamedAttribute attribute) {
-    return attribute.getName().strref().starts_with(handleMark);
-  });
-}
-
-bool tilefuzz::isOutsideLoops(OpOperand &use) {
-  Operation *user =
-      use.get().getParentBlock()->findAncestorOpInBlock(*use.getOwner());
-  if (!isa_and_present<LoopLikeOpInterface>(user))
-    return user == use.getOwner();
-  auto findTarget = [](LoopLikeOpInterface loop) {
-    return isTarget(loop) ? WalkResult::interrupt() : WalkResult::advance();
-  };
-  return user->getParentOp()->walk(findTarget).wasInterrupted() &&
-         !user->walk(findTarget).wasInterrupted();
-}
-
-bool tilefuzz::isComputedIndex(Value index) {
-  Operation *definition = index.getDefiningOp();
-  return definition && definition->getNumOperands() > 1 &&
-         isa<LinalgOp>(definition->getParentOp());
-}
-
-namespace {
-
-struct Fact {
-  StringLiteral name;
-  bool (*holds)(Operation *);
-};
-
-} // namespace
 
 /// A fact that only ops of type `Op` can have.
 template <typename Op, typename Test>
@@ -229,7 +89,10 @@ static bool isRankReducing(SliceOp op) {
 static bool mayNotRun(scf::ForOp loop) {
   std::optional<int64_t> lower = getConstantIntValue(loop.getLowerBound());
   std::optional<int64_t> upper = getConstantIntValue(loop.getUpperBound());
-  return !lower || !upper || *lower >= *upper;
+  return !lower || !upper ||
+         (loop.getUnsignedCmp()
+              ? static_cast<uint64_t>(*lower) >= static_cast<uint64_t>(*upper)
+              : *lower >= *upper);
 }
 
 static bool isUsedInAndAfterLoop(Operation *op) {
@@ -265,8 +128,7 @@ static bool hasInvariantTerm(Operation *op) {
          llvm::any_of(op->getOperands(), isInvariant);
 }
 
-static constexpr Fact facts[] = {
-    // Any op.
+static constexpr Fact anyOpFacts[] = {
     {"target", isTarget},
     {"in-loop",
      [](Operation *op) {
@@ -283,7 +145,8 @@ static constexpr Fact facts[] = {
      }},
     {"in-if",
      [](Operation *op) {
-       return op->getParentOfType<scf::IfOp>() || op->getParentOfType<affine::AffineIfOp>();
+       return op->getParentOfType<scf::IfOp>() ||
+              op->getParentOfType<affine::AffineIfOp>();
      }},
     {"in-body", [](Operation *op) { return isa<LinalgOp>(op->getParentOp()); }},
     {"in-contraction",
@@ -310,6 +173,9 @@ static constexpr Fact facts[] = {
      [](Operation *op) {
        return llvm::any_of(op->getOperands(), isStridedBuffer);
      }},
+};
+
+static constexpr Fact typeFacts[] = {
     factOfType<TensorType>("on-tensors", [](Type) { return true; }),
     factOfType<BaseMemRefType>("on-buffers", [](Type) { return true; }),
     factOfType<MemRefType>(
@@ -340,19 +206,25 @@ static constexpr Fact facts[] = {
                                     !llvm::isPowerOf2_64(
                                         type.getShape().back());
                            }),
+    factOf<func::ReturnOp>(
+        "vector-signature",
+        [](func::ReturnOp op) {
+          FunctionType type = op.getParentOp().getFunctionType();
+          return llvm::any_of(
+              llvm::concat<const Type>(type.getInputs(), type.getResults()),
+              llvm::IsaPred<VectorType>);
+        }),
+};
 
-    factOf<func::ReturnOp>("vector-signature", [](func::ReturnOp op) {
-      FunctionType type = op.getParentOp().getFunctionType();
-      return llvm::any_of(llvm::concat<const Type>(type.getInputs(), type.getResults()), llvm::IsaPred<VectorType>);
-    }),
-
-    // Accesses in affine loops.
+static constexpr Fact affineAccessFacts[] = {
     {"dependent", isDependentAccess},
     {"irregular", isIrregularAccess},
     {"overwrites-input", overwritesInput},
     {"overwrites-output", overwritesOutput},
+};
 
-    // Structured ops and their bodies.
+/// Of structured ops and their bodies.
+static constexpr Fact structuredFacts[] = {
     factOf<LinalgOp>("structured", [](LinalgOp) { return true; }),
     factOf<LinalgOp>("reduction",
                      [](LinalgOp op) { return op.getNumReductionLoops() > 0; }),
@@ -394,14 +266,17 @@ static constexpr Fact facts[] = {
                     return op.isDpsInit(&operand) &&
                            op.payloadUsesValueFromOperand(&operand);
                   }),
-    factOfOperand("shared-init",
-                  [](LinalgOp op, OpOperand &operand) {
-                    SmallVector<unsigned> parallel;
-                    op.getParallelDims(parallel);
-                    return op.isDpsInit(&operand) && llvm::any_of(parallel, [&](unsigned loop) {
-                      return !op.getMatchingIndexingMap(&operand).isFunctionOfDim(loop);
-                    });
-                  }),
+    factOfOperand(
+        "shared-init",
+        [](LinalgOp op, OpOperand &operand) {
+          SmallVector<unsigned> parallel;
+          op.getParallelDims(parallel);
+          return op.isDpsInit(&operand) &&
+                 llvm::any_of(parallel, [&](unsigned loop) {
+                   return !op.getMatchingIndexingMap(&operand).isFunctionOfDim(
+                       loop);
+                 });
+        }),
     factOf<tensor::ExtractOp>("computed-index",
                               [](tensor::ExtractOp op) {
                                 return llvm::any_of(op.getIndices(),
@@ -417,8 +292,9 @@ static constexpr Fact facts[] = {
      }},
     factOf<arith::CmpIOp>("sign-test",
                           [](arith::CmpIOp op) { return isSignTest(op); }),
+};
 
-    // Vectors.
+static constexpr Fact vectorFacts[] = {
     {"masked", [](Operation *op) { return findMask(op) != nullptr; }},
     {"in-mask",
      [](Operation *op) {
@@ -440,8 +316,9 @@ static constexpr Fact facts[] = {
                        return op.getTransferRank() <
                               op.getShapedType().getRank();
                      }),
+};
 
-    // Slices and loops.
+static constexpr Fact sliceAndLoopFacts[] = {
     factOf<SliceOp>("slice", [](SliceOp) { return true; }),
     factOf<SliceOp>("strided",
                     [](SliceOp op) {
@@ -450,101 +327,36 @@ static constexpr Fact facts[] = {
     {"of-view",
      [](Operation *op) {
        return llvm::any_of(op->getOperands(), [](Value operand) {
-         return isa_and_present<tensor::ExtractSliceOp, ViewLikeOpInterface>(operand.getDefiningOp());
+         return isa_and_present<tensor::ExtractSliceOp, ViewLikeOpInterface>(
+             operand.getDefiningOp());
        });
      }},
     factOf<SliceOp>("rank-reducing",
                     [](SliceOp op) { return isRankReducing(op); }),
-    factOf<tensor::InsertSliceOp>("into-invariant",
-                                  [](tensor::InsertSliceOp op) {
-                                    auto loop = op->getParentOfType<
-                                        LoopLikeOpInterface>();
-                                    return loop && loop.isDefinedOutsideOfLoop(
-                                                       op.getDest());
-                                  }),
+    factOf<tensor::InsertSliceOp>(
+        "into-invariant",
+        [](tensor::InsertSliceOp op) {
+          auto loop = op->getParentOfType<LoopLikeOpInterface>();
+          return loop && loop.isDefinedOutsideOfLoop(op.getDest());
+        }),
     factOf<func::ReturnOp>("returned-slice",
                            [](func::ReturnOp op) {
                              return llvm::any_of(op.getOperands(), isInSlice);
                            }),
     factOf<scf::ForOp>("may-not-run",
                        [](scf::ForOp loop) { return mayNotRun(loop); }),
-    factOf<scf::ParallelOp>("long-step",
-                            [](scf::ParallelOp loop) {
-                              return !llvm::all_of(
-                                  getAsOpFoldResult(loop.getStep()),
-                                  isOneInteger);
-                            }),
+    factOf<scf::ParallelOp>(
+        "long-step",
+        [](scf::ParallelOp loop) {
+          return !llvm::all_of(getAsOpFoldResult(loop.getStep()), isOneInteger);
+        }),
 };
 
-/// Those of `getOpClass` that are not the names of ops.
-static constexpr StringLiteral opClassFacts[] = {
-    "compare", "div", "loop", "min-max", "mul", "reshape", "sub"};
-static constexpr StringLiteral elementFacts[] = {
-    "i1", "i8", "i16", "i32", "i64", "index", "bf16", "f16", "f32", "f64"};
-
-template <typename Printable>
-static std::string toText(Printable printable) {
-  std::string text;
-  llvm::raw_string_ostream(text) << printable;
-  return text;
-}
-
-/// The memory of an op counts before its masks and indices.
-static bool hasElement(Operation *op, StringRef name) {
-  SmallVector<Type> types(op->getOperandTypes());
-  llvm::append_range(types, op->getResultTypes());
-  auto isMemory = llvm::IsaPred<TensorType, BaseMemRefType>;
-  bool hasMemory = llvm::any_of(types, isMemory);
-  return llvm::any_of(types, [&](Type type) {
-    return isMemory(type) == hasMemory &&
-           toText(getElementTypeOrSelf(type)) == name;
-  });
-}
-
-/// Absent if the word means nothing. `op` may be null, to ask only that.
-static std::optional<bool> evaluateFact(Operation *op, StringRef word) {
-  if (word.contains('=')) {
-    auto [name, text] = word.split('=');
-    Attribute attribute = op ? op->getAttr(name) : nullptr;
-    return attribute && StringRef(toText(attribute)).contains(text);
-  }
-  if (word.contains('.'))
-    return op && op->getName().getStringRef() == word;
-  if (llvm::is_contained(opClassFacts, word))
-    return op && getOpClass(op) == word;
-  if (llvm::is_contained(elementFacts, word))
-    return op && hasElement(op, word);
-  for (const Fact &fact : facts)
-    if (fact.name == word)
-      return op && fact.holds(op);
-  return std::nullopt;
-}
-
-bool tilefuzz::hasTrigger(Operation *op, StringRef trigger) {
-  return llvm::all_of(llvm::split(trigger, ' '), [&](StringRef choice) {
-    return llvm::any_of(llvm::split(choice, '|'), [&](StringRef word) {
-      bool wanted = !word.consume_front("!");
-      return evaluateFact(op, word) == wanted;
-    });
-  });
-}
-
-std::vector<Operation *> tilefuzz::findTriggers(ModuleOp program,
-                                                StringRef trigger) {
-  std::vector<Operation *> ops;
-  bool takesFunctions = trigger.starts_with(func::FuncOp::getOperationName());
-  program.walk([&](Operation *op) {
-    if ((takesFunctions || op->getParentOfType<func::FuncOp>()) &&
-        hasTrigger(op, trigger))
-      ops.push_back(op);
-  });
-  return ops;
-}
-
-std::optional<std::string> tilefuzz::findUnknownFact(StringRef trigger) {
-  for (StringRef choice : llvm::split(trigger, ' '))
-    for (StringRef word : llvm::split(choice, '|'))
-      if (word.consume_front("!"); !evaluateFact(nullptr, word))
-        return word.str();
-  return std::nullopt;
+const Fact *tilefuzz::findFact(StringRef name) {
+  for (const Fact &fact : llvm::concat<const Fact>(
+           anyOpFacts, typeFacts, affineAccessFacts, structuredFacts,
+           vectorFacts, sliceAndLoopFacts))
+    if (fact.name == name)
+      return &fact;
+  return nullptr;
 }

@@ -1,7 +1,7 @@
 // Reads and writes lists of known issues. docs/known-issues.md has the format.
 
-#include "fuzz/identity/Facts.h"
 #include "fuzz/identity/KnownIssues.h"
+#include "fuzz/identity/Triggers.h"
 #include "oracle/compiler/Backend.h"
 #include "oracle/support/Files.h"
 #include "oracle/support/Text.h"
@@ -173,6 +173,7 @@ struct MappingTraits<KnownIssue> {
     io.mapRequired("reason", issue.reason);
     mapKeys(io, issue);
     io.mapOptional("also", issue.also);
+    io.mapOptional("erratic", issue.erratic);
     std::string signature;
     io.mapOptional("signature", signature);
     for (std::string *text : {&issue.id, &issue.reason, &signature})
@@ -327,6 +328,8 @@ std::string tilefuzz::printKnownIssue(KnownIssue issue) {
   }
   if (issue.criteria.traits)
     text += "    traits: " + toYaml(*issue.criteria.traits) + "\n";
+  if (issue.erratic)
+    text += "    erratic: true\n";
   if (!issue.workaround.empty())
     text += "    workaround: {backend-flags: " +
             toYaml(issue.workaround.backendFlags) +

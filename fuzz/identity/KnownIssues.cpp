@@ -39,10 +39,13 @@ bool Criteria::allowsSymptom(const Judgement &finding) const {
 }
 
 bool Criteria::allowsRewrite(const Blame &blame) const {
+  auto isNamed = [&](StringRef pattern) { return holdsAny(pattern, patterns); };
   // A folder's fault is not that of the pattern that it happened to follow.
   return (fold.empty() || fold == blame.fold) &&
          (patterns.empty() ||
-          (!blame.fold && holdsAny(blame.pattern.value_or(""), patterns)));
+          (!blame.fold &&
+           (blame.pattern ? isNamed(*blame.pattern)
+                          : llvm::any_of(blame.suspectPatterns, isNamed))));
 }
 
 /// The verdict and the step, with which a bucket starts.

@@ -68,6 +68,9 @@ struct KnownIssue {
   std::vector<Criteria> also;
   /// The path of a case that shows it.
   std::string reproducer;
+  /// The compiler reads stray memory, so the reproducer may show otherwise, or
+  /// not at all, in any one run.
+  bool erratic = false;
 
   /// Whether the finding's blame, and the first stage of its signature, allow
   /// it to be this issue.

@@ -10,11 +10,20 @@
 using namespace mlir;
 using namespace tilefuzz;
 
+static Value hasTrips(OpBuilder &builder, scf::ForOp loop) {
+  return arith::CmpIOp::create(builder, loop.getLoc(),
+                               loop.getUnsignedCmp()
+                                   ? arith::CmpIPredicate::ult
+                                   : arith::CmpIPredicate::slt,
+                               loop.getLowerBound(), loop.getUpperBound());
+}
+
 bool edits::orderBounds(RewriterBase &rewriter, Operation *op) {
   auto loop = dyn_cast<scf::ForOp>(op);
   if (loop)
-    loop.setUpperBound(arith::MaxSIOp::create(
-        rewriter, op->getLoc(), loop.getLowerBound(), loop.getUpperBound()));
+    loop.setUpperBound(arith::SelectOp::create(
+        rewriter, op->getLoc(), hasTrips(rewriter, loop), loop.getUpperBound(),
+        loop.getLowerBound()));
   return loop != nullptr;
 }
 
@@ -22,9 +31,7 @@ bool edits::guardLoop(RewriterBase &rewriter, Operation *op) {
   auto loop = dyn_cast<scf::ForOp>(op);
   if (!loop)
     return false;
-  Value runs =
-      arith::CmpIOp::create(rewriter, op->getLoc(), arith::CmpIPredicate::slt,
-                            loop.getLowerBound(), loop.getUpperBound());
+  Value runs = hasTrips(rewriter, loop);
   auto yieldInits = [&](OpBuilder &builder, Location location) {
     scf::YieldOp::create(builder, location, loop.getInitArgs());
   };

@@ -142,7 +142,8 @@ bool edits::maskBounds(RewriterBase &rewriter, Operation *op) {
 
 bool edits::useIdentityMap(RewriterBase &rewriter, Operation *op) {
   auto transfer = dyn_cast<VectorTransferOpInterface>(op);
-  if (!transfer || getWalkedDims(transfer).empty())
+  if (!transfer || !transfer.getPermutationMap().isProjectedPermutation() ||
+      transfer.getShapedType().getRank() == 0)
     return false;
   takeOutOfMask(rewriter, op);
   VectorType type = transfer.getVectorType();
@@ -161,8 +162,10 @@ bool edits::useIdentityMap(RewriterBase &rewriter, Operation *op) {
   };
   SmallVector<int64_t> order = getMaskOrder(transfer);
   VectorType sorted =
-      vector::inferTransferOpMaskType(type, transfer.getPermutationMap())
-          .clone(type.getElementType());
+      type.getRank() == 0
+          ? type
+          : vector::inferTransferOpMaskType(type, transfer.getPermutationMap())
+                .clone(type.getElementType());
   if (Value mask = transfer.getMask())
     setMask(op, reshape(full.clone(rewriter.getI1Type()), mask));
   op->setAttr("permutation_map",

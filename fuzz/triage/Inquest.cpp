@@ -2,7 +2,7 @@
 
 #include "fuzz/triage/Inquest.h"
 
-#include "fuzz/identity/Facts.h"
+#include "fuzz/identity/Triggers.h"
 #include "fuzz/reduce/Reduce.h"
 #include "oracle/compiler/Crash.h"
 #include "oracle/runner/IllegalInstruction.h"
@@ -91,7 +91,12 @@ bool Inquest::isCandidate(const Criteria &criteria) {
     return finding.flaky && blame.step == "transform-interpreter" &&
            llvm::StringRef(getSite().getStepText()).contains(step);
   };
-  if (!criteria.allowsStep(blame.step) &&
+  // A pass of the optimizer may only have made the code that the backend gets
+  // wrong. A symptom tells if so.
+  bool mayBeExposed =
+      blame.inOptimizer && finding.symptom.stage == Stage::Execution &&
+      !criteria.symptoms.empty() && criteria.allowsStep(backendStep);
+  if (!criteria.allowsStep(blame.step) && !mayBeExposed &&
       llvm::none_of(criteria.steps, isInScript))
     return false;
   // Nothing that the backend does is a pattern or a folder.

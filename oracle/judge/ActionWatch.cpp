@@ -27,6 +27,7 @@ void ActionWatch::startStep(std::optional<uint64_t> most) {
   attempts = 0;
   limit = most;
   lastPattern.clear();
+  applied.clear();
 }
 
 void ActionWatch::stopRunaways(Operation *ir, const HangHistory &history) {
@@ -101,9 +102,15 @@ void ActionWatch::handle(llvm::function_ref<void()> perform,
   lastPattern = getPatternName(action);
   FixedText outer = progress.pattern;
   progress.pattern.set(lastPattern);
+  std::string name = lastPattern;
+  std::optional<Surroundings> before;
+  if (noting && !applied.contains(name))
+    before.emplace(cast<Operation *>(action.getContextIRUnits().front()));
   if (wrapper)
     wrapper(perform);
   else
     perform();
+  if (before && before->haveChanged())
+    applied.insert(std::move(name));
   progress.pattern = outer;
 }

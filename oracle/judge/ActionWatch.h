@@ -19,6 +19,8 @@ public:
 
   /// Keeps the name of the pattern that is running in `Progress`.
   void namePatterns() { naming = true; }
+  /// Also notes which of them apply, which takes longer.
+  void noteApplied() { noting = true; }
   /// Starts counting attempts anew, and skips those after the first `most`.
   void startStep(std::optional<uint64_t> most);
   /// Has `given` perform each attempt that the limit allows.
@@ -34,6 +36,8 @@ public:
   uint64_t getAttempts() const { return attempts; }
   /// The pattern of the last attempt that was not skipped.
   const std::string &getLastPattern() const { return lastPattern; }
+  /// The patterns that have changed the IR in this step, after `noteApplied`.
+  const std::set<std::string> &getApplied() const { return applied; }
 
 private:
   void watchRunaway(llvm::function_ref<void()> perform,
@@ -45,6 +49,7 @@ private:
   Progress &progress;
   std::set<std::string> &fired;
   bool naming = false;
+  bool noting = false;
   uint64_t attempts = 0;
   /// The attempts that are left before the step is suspected.
   int64_t credit = INT64_MAX;
@@ -53,6 +58,7 @@ private:
   std::string runaway;
   std::optional<uint64_t> limit;
   std::string lastPattern;
+  std::set<std::string> applied;
   std::function<void(llvm::function_ref<void()>)> wrapper;
 };
 

@@ -26,8 +26,7 @@ public:
 
 private:
   void narrow();
-  std::optional<std::string> findPattern(const TrialReport &trace,
-                                         std::optional<PatternCut> &firstWrong);
+  std::optional<PatternCut> findPattern(const TrialReport &trace, Blame &blame);
   bool findInvalidatingPattern(Judgement &judgement);
   void findRewrite(const TrialReport &trace, Judgement &judgement);
   void blameBrokenPrecondition(Judgement &judgement);
@@ -58,9 +57,9 @@ void Inquiry::narrow() {
 }
 
 /// Bisects the pattern attempts of the last step of `trace`, which is wrong.
-std::optional<std::string>
-Inquiry::findPattern(const TrialReport &trace,
-                     std::optional<PatternCut> &firstWrong) {
+/// Gives the first that leaves it wrong.
+std::optional<PatternCut> Inquiry::findPattern(const TrialReport &trace,
+                                               Blame &blame) {
   const StepRecord &step = trace.steps.back();
   auto runUpTo = [&](uint64_t attempts) {
     TrialRequest cut = request;
@@ -75,8 +74,13 @@ Inquiry::findPattern(const TrialReport &trace,
   };
   uint64_t right = step.earlierAttempts;
   uint64_t wrong = step.attempts;
-  if (right >= wrong || !isRight(runUpTo(right)))
+  if (right >= wrong)
     return std::nullopt;
+  if (TrialReport without = runUpTo(right); !isRight(without)) {
+    if (without.judgement.verdict != trace.judgement.verdict)
+      blame.suspectPatterns = step.appliedPatterns;
+    return std::nullopt;
+  }
   std::string pattern = step.lastPattern;
   while (wrong - right > 1) {
     uint64_t middle = right + (wrong - right) / 2;
@@ -87,11 +91,13 @@ Inquiry::findPattern(const TrialReport &trace,
       wrong = middle;
       pattern = report.steps.back().lastPattern;
     } else {
+      blame.suspectPatterns = step.appliedPatterns;
       return std::nullopt;
     }
   }
-  firstWrong = {trace.steps.size() - 1, wrong};
-  return pattern.empty() ? std::nullopt : std::optional(pattern);
+  if (!pattern.empty())
+    blame.pattern = std::move(pattern);
+  return PatternCut{trace.steps.size() - 1, wrong};
 }
 
 /// Each trial that leaves invalid IR costs a process, and the count of attempts
@@ -115,8 +121,10 @@ void Inquiry::findRewrite(const TrialReport &trace, Judgement &judgement) {
   TrialRequest explaining = request;
   explaining.options.trace = explaining.options.inquiry.explains = true;
   Blame &blame = *judgement.blame;
-  if (!blame.shownBy)
-    blame.pattern = findPattern(trace, explaining.options.cut);
+  if (!blame.shownBy) {
+    blame.pattern.reset();
+    explaining.options.cut = findPattern(trace, blame);
+  }
   if (std::optional<Blame> explained = run(explaining).judgement.blame) {
     blame.fold = std::move(explained->fold);
     blame.rewrite = std::move(explained->rewrite);
@@ -282,6 +290,17 @@ static std::vector<StepRecord> findSuspects(ArrayRef<StepRecord> steps,
   return suspects;
 }
 
+/// The evidence of a trace whose last step left wrong IR.
+static std::string describeTrace(ArrayRef<StepRecord> steps) {
+  std::vector<StepRecord> suspects = findSuspects(steps);
+  if (suspects.size() < 2)
+    return "the interpreter finds the IR right before this step and wrong "
+           "after it";
+  return "the interpreter finds the IR wrong after this step; it could not run "
+         "the IR from " +
+         suspects.front().name + " on, so an earlier step may be at fault";
+}
+
 Blame Inquiry::blameUninterpreted(ArrayRef<StepRecord> steps) {
   std::optional<Blame> handedOver =
       blameByHandingOver(request, steps, tools, run);
@@ -336,6 +355,13 @@ Judgement Inquiry::conduct(bool findsRewrite) {
   TrialRequest tracing = request;
   tracing.options.trace = true;
   tracing.options.inquiry.countsAttempts = findsRewrite;
+  // The interpreter goes by SVL, and code outside streaming mode by VL.
+  std::vector<Lengths> &traced = tracing.settings.machine.lengths;
+  bool wentByVl = judgement.symptom.stage == Stage::Execution &&
+                  !failed.streaming && traced.size() == 1 &&
+                  traced.front().vl != traced.front().svl;
+  if (wentByVl)
+    traced.front().svl = traced.front().vl;
   TrialReport trace = run(tracing);
 
   if (!isFinding(trace.judgement.verdict)) {
@@ -363,6 +389,8 @@ Judgement Inquiry::conduct(bool findsRewrite) {
       blame.formerBuckets = getFormerBuckets(failed.judgement, steps);
     return judgement;
   }
+  if (wentByVl && !trace.judgement.symptom.lengths.empty())
+    judgement.symptom.lengths = request.settings.machine.lengths = traced;
   // What the interpreter sees at the step itself names the fault better than
   // what follows from it later, unless both are the same kind of fault.
   Judgement &first = trace.judgement;
@@ -378,9 +406,7 @@ Judgement Inquiry::conduct(bool findsRewrite) {
   judgement.cause = first.cause;
   judgement.blame = first.blame;
   if (first.symptom.stage == Stage::Interpreter)
-    judgement.blame->evidence =
-        "the interpreter finds the IR right before this "
-        "step and wrong after it";
+    judgement.blame->evidence = describeTrace(trace.steps);
   if (!judgement.blame)
     return judgement;
   judgement.blame->formerBuckets =

@@ -64,6 +64,9 @@ struct Blame {
   /// The buckets that lists of format 1 may have for this fault. Release 0.1.0
   /// could not follow the IR to `step`.
   std::vector<std::string> formerBuckets;
+  /// Where the step cannot do without its patterns, so that none can be singled
+  /// out: those that applied.
+  std::set<std::string> suspectPatterns;
 
   /// Whether it comes after all of MLIR's steps.
   bool isInLlvm() const { return inOptimizer || step == backendStep; }

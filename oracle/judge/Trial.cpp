@@ -171,6 +171,8 @@ LogicalResult TrialState::prepare(StringRef program) {
 TrialReport TrialState::run(StringRef program) {
   if (options.trace)
     watch.namePatterns();
+  if (options.inquiry.countsAttempts)
+    watch.noteApplied();
   bool isScheduled = succeeded(prepare(program)) &&
                      options.goal != TrialGoal::Expectation &&
                      succeeded(applySchedule());

@@ -119,6 +119,7 @@ struct StepRecord {
   uint64_t earlierAttempts = 0;
   uint64_t attempts = 0;
   std::string lastPattern;
+  std::set<std::string> appliedPatterns;
   StepPlace place;
   /// In a trace: it left ops of an Arm dialect or of LLVM's.
   bool isTargetLevel = false;

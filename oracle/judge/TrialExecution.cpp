@@ -47,27 +47,34 @@ Result<Outputs> TrialState::standIn(const Arguments &arguments,
   return std::move(execution->outputs);
 }
 
-/// Whether the code agrees with the reference once a known fault of the
-/// emulator is made up for.
-bool TrialState::isEmulatorsFault(const RunOptions &runOptions) {
-  auto isRight = [&](llvm::Module &code) {
+/// What remains of `seen` once a known fault of the emulator is made up for.
+std::optional<Observation>
+TrialState::discountEmulator(Observation seen, const RunOptions &runOptions) {
+  auto observe = [&](llvm::Module &code) -> std::optional<Observation> {
     Result<std::string> object = generateObject(code);
     if (!object)
-      return false;
+      return seen;
     warm.sme.load(std::move(*object));
-    return !checkByRunning(warm.sme, *reference, runOptions,
-                           judgement.coverage);
+    return checkByRunning(warm.sme, *reference, runOptions, judgement.coverage);
   };
   Result<std::unique_ptr<llvm::Module>> code =
       theirCode.empty() ? translateKernel(*module) : readTheirCode();
   if (!code)
-    return false;
+    return seen;
   std::unique_ptr<llvm::Module> mended = llvm::CloneModule(**code);
   llvm::scope_exit leaveBackend([&] { progress.enter(Stage::Harness); });
+  if (!zeroColumnsBeforeLoads(*mended) ||
+      warm.probe.zeroesInactiveColumnElements())
+    return seen;
+  std::optional<Observation> left = observe(*mended);
   // What our backend gets right without the mend is the fault of theirs.
-  return zeroColumnsBeforeLoads(*mended) &&
-         !warm.probe.zeroesInactiveColumnElements() && isRight(*mended) &&
-         (theirCode.empty() || !isRight(**code));
+  if (!theirCode.empty())
+    return left || !observe(**code) ? std::optional(seen) : std::nullopt;
+  if (left && left->dataSet == seen.dataSet &&
+      ArrayRef(left->symptom.lengths).take_front() ==
+          ArrayRef(seen.symptom.lengths).take_front())
+    return seen;
+  return left;
 }
 
 /// Notes the outer products of `object`, unless the machine gets one wrong.
@@ -123,9 +130,11 @@ LogicalResult TrialState::execute() {
     observation->symptom.earlyStop = "";
   if (!observation)
     return suspicion ? conclude(*suspicion) : success();
-  if (onSme && !suspicion &&
-      observation->failure.verdict == Verdict::Mismatch &&
-      isEmulatorsFault(runOptions))
+  if (onSme && observation->failure.verdict == Verdict::Mismatch)
+    observation = discountEmulator(std::move(*observation), runOptions);
+  if (!observation && suspicion)
+    return conclude(*suspicion);
+  if (!observation)
     return conclude(
         Failure{Verdict::Unsupported, emulatorFaultCause.str(),
                 "the emulator does not zero the inactive elements of a "

@@ -80,7 +80,8 @@ private:
   Result<std::string> compile();
   std::optional<Failure> probeInstructions(llvm::StringRef object);
   llvm::LogicalResult execute();
-  bool isEmulatorsFault(const RunOptions &runOptions);
+  std::optional<Observation> discountEmulator(Observation seen,
+                                              const RunOptions &runOptions);
   std::optional<Failure> findFault(mlir::ModuleOp ir);
   void takeSnapshots();
   void verifyAttempt(llvm::function_ref<void()> attempt);

@@ -142,6 +142,7 @@ LogicalResult TrialState::applyStep(const Step &step, StepRecord record) {
   }
   record.attempts = watch.getAttempts();
   record.lastPattern = watch.getLastPattern();
+  record.appliedPatterns = watch.getApplied();
   report.steps.push_back(record);
   if (succeeded(checkStep(step, std::move(changed))))
     return failure(attempts.has_value());
@@ -172,6 +173,8 @@ LogicalResult TrialState::checkStep(const Step &step, Result<bool> changed) {
   if (options.isFromTest && ProgramFacts::of(*module).allocations >
                                 ProgramFacts::of(*original).allocations)
     shouldFreeEverything = false;
+  // It leaves the buffers that it adds to a later deallocation.
+  shouldFreeEverything &= record.name != "buffer-results-to-out-params";
   shouldFreeEverything |=
       StringRef(record.name).contains("buffer-deallocation") &&
       !StringRef(record.name).contains("simplification") && reference &&
