@@ -154,11 +154,6 @@ issues:
     patterns: ["LowerColumnTransferReadToLoops"]
     trigger: vector.transfer_read scalable one-lane
     cure: remove-op
-    also:
-      - steps: [arm-sme-vector-legalization]
-        verdicts: [mismatch, memory-error]
-        trigger: vector.transfer_read scalable one-lane masked|out-of-bounds
-        cure: remove-op
     reproducer: reproducers/column-read-bounds.mlir
 
   - id: decompose-pack-crash
@@ -203,11 +198,6 @@ issues:
     patterns: ["ElideUnitDimsInMultiDimReduction"]
     trigger: vector.multi_reduction masked
     cure: drop-mask
-    also:
-      - steps: [buffer-deallocation-pipeline]
-        verdicts: [mismatch]
-        trigger: vector.multi_reduction masked unit-dim
-        cure: drop-mask
     reproducer: reproducers/elide-masked-reduction.mlir
 
   - id: empty-tile-pack
@@ -487,6 +477,10 @@ issues:
     steps: [tiling, transform.structured.scalarize]
     trigger: mod-map
     cure: zero-mod
+    also:
+      - patterns: [BubbleUpExtractSliceOpPattern]
+        trigger: mod-map
+        cure: zero-mod
     reproducer: reproducers/tile-mod-map.mlir
 
   - id: tile-reversed-map
@@ -498,6 +492,10 @@ issues:
     steps: [tiling, transform.structured.scalarize]
     trigger: reversed-map
     cure: zero-reversal
+    also:
+      - patterns: [BubbleUpExtractSliceOpPattern]
+        trigger: reversed-map
+        cure: zero-reversal
     reproducer: reproducers/tile-reversed-map.mlir
 
   - id: tile-floordiv-map
@@ -690,6 +688,7 @@ issues:
       - verdicts: [compiler-crash]
         symptoms: ["IntegerRangeAnalysis::visitNonControlFlowArguments"]
     reproducer: reproducers/int-range-affine-crash.mlir
+    erratic: true
 
   - id: lift-transpose-subview
     reason: >
@@ -701,11 +700,6 @@ issues:
     symptoms: [out-of-bounds-slice]
     trigger: vector.transfer_read scalable
     cure: remove-op
-    also:
-      - steps: [arm-sme-vector-legalization]
-        symptoms: [out-of-bounds-slice]
-        trigger: vector.transfer_read scalable masked|out-of-bounds
-        cure: select-padding
     reproducer: reproducers/lift-transpose-subview.mlir
 
   - id: masked-integer-division
@@ -806,6 +800,7 @@ issues:
         trigger: scalar-operand
         cure: remove-op
     reproducer: reproducers/pad-fill-crash.mlir
+    erratic: true
 
   - id: parallel-tiling-steps
     reason: >
@@ -899,6 +894,10 @@ issues:
     also:
       - patterns: [UnrollTransferWriteConversion]
         verdicts: [invalid-ir]
+        trigger: vector.transfer_write masked permuted
+        cure: identity-map
+      - patterns: ["lowering_n_d::TransferOpConversion", UnrollTransferWriteConversion]
+        symptoms: ["poison-observed"]
         trigger: vector.transfer_write masked permuted
         cure: identity-map
     reproducer: reproducers/permuted-write-mask.mlir
@@ -1013,6 +1012,11 @@ issues:
     symptoms: ["'linalg.broadcast' op", "'linalg.transpose' op"]
     trigger: mixed-shapes
     cure: static-shapes
+    also:
+      - steps: [specialization]
+        symptoms: ["'linalg.transpose' op"]
+        trigger: mixed-shapes permuted-operand
+        cure: transpose-operands
     reproducer: reproducers/specialize-broadcast-shapes.mlir
 
   - id: specialize-split-batch
@@ -1247,8 +1251,8 @@ issues:
       linalg-fold-unit-extent-dims: a window of one position becomes a plain
       access, though its operand is longer.
     versions: ["22"]
-    steps: [linalg-fold-unit-extent-dims, transform.apply_patterns]
-    options: [unit-extent-dims, unit_extent_dims]
+    steps: [linalg-fold-unit-extent-dims, test-linalg-drop-unit-dims, transform.apply_patterns]
+    options: [unit-extent-dims, unit_extent_dims, drop-unit-dims]
     trigger: window-map|scaled-map
     cure: zero-window zero-scale
     reproducer: reproducers/unit-dims-window-map.mlir
@@ -1548,6 +1552,11 @@ issues:
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: transfer masked
     cure: drop-mask
+    also:
+      - patterns: ["MemRefRewritePattern<mlir::vector::Transfer"]
+        verdicts: [mismatch, memory-error, runtime-crash]
+        trigger: transfer masked
+        cure: remove-op
     reproducer: reproducers/flatten-drops-mask.mlir
 
   - id: push-slice-through-reduction
@@ -1603,6 +1612,10 @@ issues:
         symptoms: ["doesn't match function result type"]
         trigger: in-mask
         cure: drop-mask
+      - patterns: [UnrollReductionPattern]
+        verdicts: [invalid-ir]
+        trigger: vector.reduction in-mask
+        cure: drop-mask
     reproducer: reproducers/unroll-in-mask.mlir
 
   - id: unroll-transfer-rank
@@ -1629,6 +1642,7 @@ issues:
       - "source rank higher than destination rank"
       - "expected sizes dimension _ to be confined"
     reproducer: reproducers/unroll-broadcast-rank.mlir
+    erratic: true
 
   - id: unroll-multi-reduction-rank
     reason: >
@@ -1649,6 +1663,7 @@ issues:
         verdicts: [compiler-crash]
         symptoms: ["mlir::vector::ExtractStridedSliceOp::build"]
     reproducer: reproducers/unroll-multi-reduction-rank.mlir
+    erratic: true
 
   - id: unroll-scalable
     reason: >
@@ -1670,6 +1685,7 @@ issues:
           - "'vector.broadcast' op dimension mismatch"
           - "must have the same shape and base type"
           - "invalid accumulator/result vector shape"
+          - "different number of scalable dims"
         trigger: scalable
         cure: remove-op
     reproducer: reproducers/unroll-scalable.mlir
@@ -1733,7 +1749,9 @@ issues:
     versions: ["22"]
     steps: [transform.tensor.make_loop_independent]
     verdicts: [invalid-ir]
-    symptoms: ["null operand found"]
+    symptoms:
+      - "null operand found"
+      - "'arith.constant' op attribute 'value'"
     reproducer: reproducers/loop-independent-pad-null.mlir
 
   - id: affine-fusion-dominance
@@ -1799,6 +1817,7 @@ issues:
         trigger: func.call on-tensors
         cure: remove-op
     reproducer: reproducers/copy-before-write-call-crash.mlir
+    erratic: true
 
   - id: scalable-pow-crash
     reason: >
@@ -1944,11 +1963,6 @@ issues:
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: scf.if in-loop has-results
     cure: hide-operands
-    also:
-      - steps: [buffer-deallocation-pipeline]
-        verdicts: [mismatch]
-        trigger: scf.if in-loop has-results
-        cure: hide-operands
     reproducer: reproducers/while-if-forwarded-twice.mlir
 
   - id: data-copy-vector-access
@@ -2029,7 +2043,7 @@ issues:
       AArch64 backend: a locally streaming function that gets vectors on the
       stack gives wrong values when VL differs from SVL.
     versions: ["22"]
-    steps: [llvm-backend]
+    steps: [convert-to-llvm, llvm-backend]
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: vector-signature
     cure: pass-in-memory
@@ -2067,7 +2081,7 @@ issues:
       test-arith-emulate-wide-int: a cast to index keeps only the low half.
     versions: ["22"]
     steps: [test-arith-emulate-wide-int]
-    verdicts: [mismatch]
+    verdicts: [mismatch, memory-error, runtime-crash]
     trigger: arith.index_cast|arith.index_castui
     cure: remove-op
     reproducer: reproducers/wide-int-index-cast.mlir
@@ -2192,7 +2206,7 @@ issues:
       scf.if around it.
     versions: ["22"]
     steps: [transform.structured.hoist_redundant_vector_transfers]
-    verdicts: [mismatch, memory-error, runtime-crash]
+    verdicts: [mismatch, memory-error, runtime-crash, invalid-ir]
     trigger: vector.transfer_write in-if
     cure: remove-op
     reproducer: reproducers/hoist-transfer-conditional-write.mlir
@@ -2309,6 +2323,11 @@ issues:
     verdicts: [mismatch, memory-error]
     trigger: structured has-results !target
     cure: remove-op
+    also:
+      - steps: [transform.test.fuse_and_yield]
+        verdicts: [mismatch, memory-error]
+        trigger: scaled-map
+        cure: zero-scale
     reproducer: reproducers/fuse-and-yield-partial-cover.mlir
 
   - id: for-counter-wraps
@@ -2373,6 +2392,7 @@ issues:
         verdicts: [compiler-crash]
         symptoms: ["mlir::affine::AffineForOp::verify"]
     reproducer: reproducers/super-vectorize-counter.mlir
+    erratic: true
 
   - id: emulate-floats-in-mask
     reason: >
@@ -2568,6 +2588,7 @@ issues:
     trigger: scf.parallel has-results
     cure: remove-op
     reproducer: reproducers/collapse-parallel-reduction-crash.mlir
+    erratic: true
 
   - id: mmt-in-mask
     reason: >
@@ -2933,6 +2954,7 @@ issues:
     trigger: scf.for has-results
     cure: remove-op
     reproducer: reproducers/pipelining-damage-crash.mlir
+    erratic: true
 
   - id: scalrep-else-branch
     reason: >
@@ -3193,7 +3215,11 @@ issues:
     versions: ["22"]
     steps: [transform.structured.pad]
     verdicts: [invalid-ir]
-    symptoms: ["inferred input/output operand", "'linalg.transpose' op dim", "'linalg.broadcast' op input dim"]
+    symptoms:
+      - "inferred input/output operand"
+      - "'linalg.transpose' op dim"
+      - "'linalg.broadcast' op input dim"
+      - "unexpected result less than"
     reproducer: reproducers/pad-constant-operand.mlir
 
   - id: vectorize-extract-unit-index
@@ -3352,6 +3378,7 @@ issues:
     verdicts: [compiler-crash]
     symptoms: ["mlir::getValueOrCreateConstantIndexOp"]
     reproducer: reproducers/hoist-pad-bound-crash.mlir
+    erratic: true
 
   - id: zero-argument-when-streaming
     reason: >
@@ -3372,6 +3399,11 @@ issues:
     verdicts: [mismatch]
     trigger: vector.expandload
     cure: remove-op
+    also:
+      - steps: [convert-to-llvm, llvm-backend]
+        verdicts: [mismatch]
+        trigger: vector.scatter|vector.gather|vector.compressstore !scalable
+        cure: remove-op
     reproducer: reproducers/expand-load-when-streaming.mlir
 
   - id: split-transfer-odd-rows
@@ -3454,13 +3486,18 @@ issues:
 
   - id: fold-collapse-into-vector-access
     reason: >
-      fold-memref-alias-ops: a collapse_shape is folded into a vector access,
+      fold-memref-alias-ops: a collapse_shape or a subview is folded into a vector access,
       which then runs past the end of a row.
     versions: ["22"]
     patterns: ["OfCollapseShapeOpFolder<mlir::vector::"]
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: on-vectors on-buffers of-view
     cure: remove-op
+    also:
+      - patterns: ["OpOfSubViewOpFolder<mlir::vector::StoreOp>", "OpOfSubViewOpFolder<mlir::vector::LoadOp>"]
+        verdicts: [mismatch, memory-error, runtime-crash]
+        trigger: vector.load|vector.store of-view
+        cure: scalarize
     reproducer: reproducers/fold-collapse-into-vector-access.mlir
 
   - id: bufferize-into-constant
@@ -3580,7 +3617,7 @@ issues:
       offset that it has in the whole.
     versions: ["22"]
     steps: [transform.test.fuse_and_yield]
-    verdicts: [mismatch, memory-error, runtime-crash]
+    verdicts: [mismatch, memory-error, runtime-crash, invalid-ir]
     trigger: linalg.unpack
     cure: remove-op
     reproducer: reproducers/fuse-and-yield-unpack.mlir
@@ -3631,6 +3668,7 @@ issues:
         verdicts: [compiler-crash]
         symptoms: ["mlir::vector::ExtractStridedSliceOp::build"]
     reproducer: reproducers/unroll-gather-rank.mlir
+    erratic: true
 
   - id: rounded-truncation-crash
     reason: >
@@ -3755,6 +3793,12 @@ issues:
     patterns: [ContractionOpLowering]
     verdicts: [invalid-ir]
     symptoms: ["'vector.broadcast' op dimension mismatch"]
+    also:
+      - patterns: [ContractionOpLowering]
+        options: [parallelarith]
+        verdicts: [invalid-ir]
+        trigger: vector.contract scalable
+        cure: remove-op
     reproducer: reproducers/contract-elementwise-scalable.mlir
 
   - id: unroll-mask-rank
@@ -3766,6 +3810,7 @@ issues:
     verdicts: [invalid-ir]
     symptoms: ["must specify an operand for each result vector dimension"]
     reproducer: reproducers/unroll-mask-rank.mlir
+    erratic: true
 
   - id: drop-unit-dims-mask-rank-zero
     reason: >
@@ -3799,3 +3844,386 @@ issues:
     trigger: scf.forall has-results
     cure: remove-op
     reproducer: reproducers/copy-before-write-in-forall.mlir
+
+  - id: static-expand-shape-crash
+    reason: >
+      tensor.expand_shape canonicalization: a crash on an op whose type is
+      dynamic where its output shape is static.
+    versions: ["22"]
+    patterns: [ConvertToStaticExpandShape]
+    verdicts: [compiler-crash]
+    trigger: tensor.expand_shape dynamic-shape
+    cure: remove-op
+    reproducer: reproducers/static-expand-shape-crash.mlir
+
+  - id: super-vectorize-nested-crash
+    reason: >
+      affine-super-vectorize: a crash on a reduction loop inside another loop.
+    versions: ["22"]
+    steps: [affine-super-vectorize]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::affine::NestedPattern::matchOne"]
+    reproducer: reproducers/super-vectorize-nested-crash.mlir
+
+  - id: greedy-fusion-rank-crash
+    reason: >
+      test-linalg-greedy-fusion: a crash on fusing through a rank-reducing
+      slice.
+    versions: ["22"]
+    steps: [test-linalg-greedy-fusion]
+    verdicts: [compiler-crash]
+    trigger: tensor.extract_slice rank-reducing
+    cure: keep-rank
+    reproducer: reproducers/greedy-fusion-rank-crash.mlir
+
+  - id: bf16-library-call-crash
+    reason: >
+      AArch64 backend: a library function of a scalable vector of bf16 cannot be
+      selected. The loop vectorizer makes such calls too.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["Cannot select f"]
+    trigger: unary|math.powf|math.atan2|arith.remf bf16
+    cure: plain-arithmetic
+    reproducer: reproducers/bf16-library-call-crash.mlir
+
+  - id: affine-fusion-in-parallel-crash
+    reason: >
+      affine-loop-fusion: a crash on loops inside an affine.parallel.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [compiler-crash]
+    symptoms: ["FlatAffineValueConstraints::addAffineForOpDomain"]
+    reproducer: reproducers/affine-fusion-in-parallel-crash.mlir
+
+  - id: dealloc-branches-crash
+    reason: >
+      ownership-based-buffer-deallocation: a crash on branches inside an
+      scf.execute_region.
+    versions: ["22"]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::bufferization::DeallocationState::getMemrefsToRetain"]
+    reproducer: reproducers/dealloc-branches-crash.mlir
+
+  - id: extract-when-streaming-crash
+    reason: >
+      AArch64 backend: a lane of a vector of i64 that becomes a bf16 cannot be
+      selected in streaming mode.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["Cannot select extract_vector_elt i32"]
+    reproducer: reproducers/extract-when-streaming-crash.mlir
+
+  - id: dead-alloc-erased-twice-crash
+    reason: >
+      memref.erase_dead_alloc_and_stores: an op that has a buffer as two
+      operands is erased twice.
+    versions: ["22"]
+    steps: [transform.memref.erase_dead_alloc_and_stores]
+    verdicts: [compiler-crash]
+    symptoms: ["mlir::Operation::erase"]
+    reproducer: reproducers/dead-alloc-erased-twice-crash.mlir
+
+  - id: affine-fusion-vector-type
+    reason: >
+      affine-loop-fusion: a private buffer is made for a vector store, and
+      scalar stores go to it: invalid IR.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [invalid-ir]
+    symptoms: ["'affine.store' op value to store must have the same type"]
+    reproducer: reproducers/affine-fusion-vector-type.mlir
+    erratic: true
+
+  - id: mmt-scalable-extension
+    reason: >
+      test-vector-contraction-prepare-for-mmt-lowering: an extension that moves
+      past a transpose loses its scalable dimension: invalid IR.
+    versions: ["22"]
+    patterns: [CanonicalizeContractMatmulToMMT]
+    verdicts: [invalid-ir]
+    symptoms: ["requires the same shape for all operands and results"]
+    reproducer: reproducers/mmt-scalable-extension.mlir
+
+  - id: transpose-conv-dynamic
+    reason: >
+      structured.transpose_conv2d: the transposed filter lacks its dynamic
+      sizes: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.transpose_conv2d]
+    verdicts: [invalid-ir]
+    symptoms: ["incorrect number of dynamic sizes"]
+    reproducer: reproducers/transpose-conv-dynamic.mlir
+
+  - id: slice-of-padding-offset
+    reason: >
+      test-linalg-transform-patterns: a slice that lies wholly in the padding
+      becomes an empty one at the end of the source: invalid IR.
+    versions: ["22"]
+    patterns: [ExtractSliceOfPadTensorSwapPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["offset _ is out-of-bounds"]
+    reproducer: reproducers/slice-of-padding-offset.mlir
+
+  - id: bubble-up-slice-type
+    reason: >
+      test-linalg-transform-patterns: a slice that moves above its producer gets
+      static sizes, and its users keep the dynamic type: invalid IR.
+    versions: ["22"]
+    patterns: [BubbleUpExtractSliceOpPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["or a rank-reduced version"]
+    reproducer: reproducers/bubble-up-slice-type.mlir
+
+  - id: empty-subview-at-end
+    reason: >
+      memref.subview canonicalization: an empty subview at the end of its source
+      becomes static, which the verifier rejects.
+    versions: ["22"]
+    patterns: [SubViewOpMemRefCastFolder]
+    verdicts: [invalid-ir]
+    symptoms: ["offset _ is out-of-bounds"]
+    reproducer: reproducers/empty-subview-at-end.mlir
+
+  - id: vectorize-rank-zero-body
+    reason: >
+      structured.vectorize_children_and_apply_patterns: in an op without loops,
+      a scalar from outside is not broadcast: invalid IR.
+    versions: ["22"]
+    steps: [vectorization]
+    verdicts: [invalid-ir]
+    symptoms: ["requires the same type for all operands"]
+    trigger: structured rank-zero
+    cure: remove-op
+    reproducer: reproducers/vectorize-rank-zero-body.mlir
+
+  - id: chained-reduction-in-mask
+    reason: >
+      test-vector-chained-reduction-folding-patterns: a sum is put inside
+      vector.mask: invalid IR.
+    versions: ["22"]
+    patterns: [ChainedReduction]
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.mask' op expects"]
+    reproducer: reproducers/chained-reduction-in-mask.mlir
+
+  - id: unmask-strided-access
+    reason: >
+      vector.maskedload canonicalization: with a mask that is all true, a
+      strided buffer gets a vector.load: invalid IR.
+    versions: ["22"]
+    patterns: [MaskedLoadFolder, MaskedStoreFolder]
+    verdicts: [invalid-ir]
+    symptoms: ["most minor memref dim must have unit stride"]
+    reproducer: reproducers/unmask-strided-access.mlir
+
+  - id: unroll-scalable-transfer
+    reason: >
+      Vector unrolling: a scalable transfer is cut into fixed parts that cover
+      only its least length.
+    versions: ["22"]
+    patterns: [UnrollTransferWritePattern, UnrollTransferReadPattern]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: transfer scalable
+    cure: remove-op
+    reproducer: reproducers/unroll-scalable-transfer.mlir
+
+  - id: hoist-slice-zero-trip
+    reason: >
+      loop-invariant-code-motion: a slice is hoisted out of a loop that never
+      runs, where it lies beyond its source.
+    versions: ["22"]
+    steps: [code-motion]
+    symptoms: ["out-of-bounds-slice"]
+    trigger: may-not-run
+    cure: guard-loop
+    reproducer: reproducers/hoist-slice-zero-trip.mlir
+
+  - id: for-cast-folder-size
+    reason: >
+      scf.for canonicalization: a carried tensor gets the static size of its
+      initial value, though later trips have other sizes.
+    versions: ["22"]
+    patterns: [ForOpTensorCastFolder]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: scf.for on-tensors dynamic-shape
+    cure: remove-op
+    reproducer: reproducers/for-cast-folder-size.mlir
+
+  - id: fold-truncation-flags
+    reason: >
+      arith.trunci folder: a truncation of a truncation keeps its overflow flag,
+      so a defined value becomes poison.
+    versions: ["22"]
+    fold: arith.trunci
+    trigger: arith.trunci overflowFlags=nsw|overflowFlags=nuw
+    cure: remove-op
+    reproducer: reproducers/fold-truncation-flags.mlir
+
+  - id: cast-away-leading-bounds
+    reason: >
+      apply_patterns.vector.cast_away_vector_leading_one_dim: a leading unit
+      dimension of a transfer is dropped with its bounds check.
+    versions: ["22"]
+    patterns: [CastAwayTransferWriteLeadingOneDim, CastAwayTransferReadLeadingOneDim]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: transfer out-of-bounds
+    cure: mask-bounds
+    reproducer: reproducers/cast-away-leading-bounds.mlir
+
+  - id: fuse-consumer-copies-shared
+    reason: >
+      one-shot-bufferize: an insertion into a shared output, which consumer
+      fusion leaves behind, copies all of it while other iterations write it.
+    versions: ["22"]
+    steps: [bufferization]
+    verdicts: [race]
+    trigger: tensor.insert_slice in-forall
+    cure: remove-op
+    reproducer: reproducers/fuse-consumer-copies-shared.mlir
+
+  - id: flatten-strided-transfer
+    reason: >
+      flatten-memref: a transfer on a strided buffer reads or writes consecutive
+      elements.
+    versions: ["22"]
+    patterns: ["MemRefRewritePattern<mlir::vector::Transfer"]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: transfer strided-buffer
+    cure: copy-operands
+    reproducer: reproducers/flatten-strided-transfer.mlir
+
+  - id: narrow-unsigned-remainder
+    reason: >
+      arith-int-range-narrowing: an unsigned remainder or division is narrowed
+      to a type that holds its operands only as signed numbers.
+    versions: ["22"]
+    patterns: [NarrowElementwise]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: arith.remui|arith.divui|arith.ceildivui
+    cure: remove-op
+    reproducer: reproducers/narrow-unsigned-remainder.mlir
+
+  - id: bufferize-switch-alias
+    reason: >
+      one-shot-bufferize: the result of an scf.index_switch is overwritten in
+      place, though the tensor that it yields is still used.
+    versions: ["22"]
+    steps: [bufferization]
+    verdicts: [mismatch]
+    trigger: scf.index_switch on-tensors
+    cure: remove-op
+    reproducer: reproducers/bufferize-switch-alias.mlir
+
+  - id: unroll-jam-dependence
+    reason: >
+      affine-loop-unroll-jam: iterations of the outer loop are interleaved
+      across a dependence.
+    versions: ["22"]
+    steps: [affine-loop-unroll-jam]
+    verdicts: [mismatch]
+    trigger: dependent
+    cure: remove-op
+    reproducer: reproducers/unroll-jam-dependence.mlir
+
+  - id: fold-extract-scalable-cast
+    reason: >
+      vector.extract folder: a position in a shape_cast of a scalable vector is
+      mapped back as if it had its least length.
+    versions: ["22"]
+    fold: vector.extract
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.multi_reduction|vector.shape_cast scalable
+    cure: remove-op
+    reproducer: reproducers/fold-extract-scalable-cast.mlir
+
+  - id: range-folding-wraps
+    reason: >
+      scf-for-loop-range-folding: a sum with the counter is folded into the
+      loop's bounds, where it wraps.
+    versions: ["22"]
+    steps: [scf-for-loop-range-folding]
+    trigger: arith.addi in-loop
+    cure: hide-operands
+    reproducer: reproducers/range-folding-wraps.mlir
+
+  - id: dealloc-clones-returned-argument
+    reason: >
+      buffer-deallocation-pipeline: a function that returns its own argument
+      returns a copy, so later writes miss the original.
+    versions: ["22"]
+    steps: [buffer-deallocation-pipeline, ownership-based-buffer-deallocation]
+    verdicts: [mismatch]
+    trigger: func.call has-results on-buffers
+    cure: remove-op
+    reproducer: reproducers/dealloc-clones-returned-argument.mlir
+
+  - id: sccp-metadata-fold
+    reason: >
+      sccp: the folder of memref.extract_strided_metadata rewrites the IR during
+      the analysis, so a value that a loop carries is taken for a constant.
+    versions: ["22"]
+    steps: [sccp]
+    trigger: memref.extract_strided_metadata
+    cure: static-metadata
+    reproducer: reproducers/sccp-metadata-fold.mlir
+
+  - id: sink-transpose-hang
+    reason: >
+      apply_patterns.vector.sink_ops: it never ends on a sum of a constant and a
+      transposed constant.
+    versions: ["22"]
+    steps: [transform.apply_patterns]
+    options: [vector.sink_ops]
+    verdicts: [timeout]
+    trigger: vector.transpose
+    cure: remove-op
+    reproducer: reproducers/sink-transpose-hang.mlir
+
+  - id: break-down-bitcast-hang
+    reason: >
+      test-vector-break-down-bitcast: it never ends on a bitcast between
+      elements of one width.
+    versions: ["22"]
+    steps: [test-vector-break-down-bitcast]
+    verdicts: [timeout]
+    trigger: vector.bitcast
+    cure: remove-op
+    reproducer: reproducers/break-down-bitcast-hang.mlir
+
+  - id: affine-fusion-hang
+    reason: >
+      affine-loop-fusion: it does not end on several sibling loops that hold
+      conditions.
+    versions: ["22"]
+    steps: [affine-loop-fusion]
+    verdicts: [timeout]
+    symptoms: ["compilation"]
+    trigger: affine.if
+    cure: remove-op
+    reproducer: reproducers/affine-fusion-hang.mlir
+
+  - id: fuse-decomposed-hang
+    reason: >
+      test-linalg-elementwise-fusion-patterns: it does not end on the chain of
+      ops with many results that test-linalg-decompose-ops leaves.
+    versions: ["22"]
+    steps: [test-linalg-elementwise-fusion-patterns]
+    options: [fuse-generic-ops]
+    verdicts: [timeout]
+    symptoms: ["compilation"]
+    trigger: linalg.generic has-results
+    cure: remove-op
+    reproducer: reproducers/fuse-decomposed-hang.mlir
+
+  - id: fold-partial-strided-slice
+    reason: >
+      vector.extract_strided_slice folder: a slice that names only leading
+      dimensions is taken from one inserted part: invalid IR.
+    versions: ["22"]
+    fold: vector.extract_strided_slice
+    verdicts: [invalid-ir]
+    symptoms: ["'vector.extract_strided_slice' op expected result type"]
+    reproducer: reproducers/fold-partial-strided-slice.mlir

@@ -1,0 +1,18 @@
+// RUN: mlir-opt %s -canonicalize | FileCheck %s
+// XFAIL: *
+// FAILS-WITH: FileCheck: found arith.trunci
+
+// the folder of arith.trunci (run by canonicalize) introduces a memory error:
+// result 0 is uninitialised or poison at [], expected 0.
+// CHECK-LABEL: func @kernel(
+// CHECK-SAME: {{^}}%[[ARG0:[^:]+]]:
+// CHECK-NOT: arith.trunci %[[ARG0]] overflow<nsw> : i32 to i8
+func.func @kernel(%arg0: i32) -> i32 {
+  %0 = arith.trunci %arg0 : i32 to i16
+  %1 = arith.extui %0 : i16 to i32
+  %2 = arith.index_cast %1 : i32 to index
+  %3 = arith.index_cast %2 : index to i32
+  %4 = arith.trunci %3 overflow<nsw> : i32 to i8
+  %5 = arith.extui %4 : i8 to i32
+  return %5 : i32
+}
