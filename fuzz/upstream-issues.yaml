@@ -102,6 +102,7 @@ issues:
     patterns:
       - "ConstantArgumentFolder<mlir::tensor::ExtractSliceOp"
       - "ChainedTensorCast"
+      - "TensorCastExtractSlice"
     trigger: tensor.extract_slice rank-reducing
     cure: keep-rank
     reproducer: reproducers/canonicalize-rank-reducing-slice.mlir
@@ -474,7 +475,7 @@ issues:
       structured.tile_using_for: a mod access gets a slice of the wrong offset
       and size.
     versions: ["22"]
-    steps: [tiling, transform.structured.scalarize]
+    steps: [tiling, transform.structured.scalarize, test-linalg-greedy-fusion]
     trigger: mod-map
     cure: zero-mod
     also:
@@ -489,7 +490,7 @@ issues:
       structured.tile_using_for: a decreasing access gets a slice of the wrong
       offset and size.
     versions: ["22"]
-    steps: [tiling, transform.structured.scalarize]
+    steps: [tiling, transform.structured.scalarize, test-linalg-greedy-fusion]
     trigger: reversed-map
     cure: zero-reversal
     also:
@@ -503,7 +504,7 @@ issues:
     reason: >
       structured.tile_using_for: each tile restarts a floordiv access.
     versions: ["22"]
-    steps: [tiling, transform.structured.scalarize]
+    steps: [tiling, transform.structured.scalarize, test-linalg-greedy-fusion]
     trigger: div-map
     cure: zero-div
     reproducer: reproducers/tile-floordiv-map.mlir
@@ -513,7 +514,7 @@ issues:
       structured.fuse_into_containing_op: an access at a constant index gets a
       slice of one element, but keeps its index: invalid IR.
     versions: ["22"]
-    steps: [tiling, transform.structured.scalarize]
+    steps: [tiling, transform.structured.scalarize, test-linalg-greedy-fusion]
     trigger: constant-map
     cure: zero-constant
     reproducer: reproducers/tile-constant-map.mlir
@@ -897,7 +898,7 @@ issues:
         trigger: vector.transfer_write masked permuted
         cure: identity-map
       - patterns: ["lowering_n_d::TransferOpConversion", UnrollTransferWriteConversion]
-        symptoms: ["poison-observed"]
+        verdicts: [mismatch, memory-error, runtime-crash]
         trigger: vector.transfer_write masked permuted
         cure: identity-map
     reproducer: reproducers/permuted-write-mask.mlir
@@ -970,7 +971,7 @@ issues:
     versions: ["22"]
     steps: [llvm-backend]
     symptoms: ["illegal-when-streaming dup"]
-    trigger: vector.broadcast !scalable
+    trigger: vector.broadcast|vector.interleave !scalable
     cure: remove-op
     reproducer: reproducers/dup-when-streaming.mlir
 
@@ -1186,6 +1187,11 @@ issues:
         symptoms: ["doesn't match function result type"]
         trigger: tensor.pad
         cure: remove-op
+      - steps: [tiling]
+        verdicts: [invalid-ir]
+        symptoms: ["does not match the inferred type"]
+        trigger: tensor.pad dynamic-shape
+        cure: remove-op
     reproducer: reproducers/tile-pad-result-type.mlir
 
   - id: transpose-matmul-unsigned
@@ -1262,7 +1268,7 @@ issues:
       convert-vector-to-llvm: a vector of i1 is moved as packed bits, though a
       memref holds a byte for each.
     versions: ["22"]
-    steps: [convert-vector-to-llvm, llvm-backend]
+    steps: [convert-vector-to-llvm, convert-to-llvm, llvm-backend]
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: on-vectors on-buffers i1
     cure: scalarize
@@ -1654,6 +1660,7 @@ issues:
     symptoms:
       - "'vector.insert_strided_slice' op expected sum"
       - "'vector.insert_strided_slice' op operand #_ must be vector"
+      - "'vector.extract_strided_slice' op expected result type"
     also:
       - patterns: [UnrollMultiReductionPattern]
         verdicts: [mismatch, memory-error, runtime-crash]
@@ -1662,6 +1669,11 @@ issues:
       - patterns: [UnrollMultiReductionPattern]
         verdicts: [compiler-crash]
         symptoms: ["mlir::vector::ExtractStridedSliceOp::build"]
+      - steps: [test-vector-unrolling-patterns]
+        verdicts: [timeout]
+        symptoms: ["compilation"]
+        trigger: vector.multi_reduction
+        cure: remove-op
     reproducer: reproducers/unroll-multi-reduction-rank.mlir
     erratic: true
 
@@ -1686,6 +1698,7 @@ issues:
           - "must have the same shape and base type"
           - "invalid accumulator/result vector shape"
           - "different number of scalable dims"
+          - "'vector.fma' op failed to verify"
         trigger: scalable
         cure: remove-op
     reproducer: reproducers/unroll-scalable.mlir
@@ -1752,6 +1765,10 @@ issues:
     symptoms:
       - "null operand found"
       - "'arith.constant' op attribute 'value'"
+    also:
+      - steps: [transform.tensor.make_loop_independent]
+        verdicts: [compiler-crash]
+        symptoms: ["mlir::arith::ConstantOp::verifyInvariantsImpl"]
     reproducer: reproducers/loop-independent-pad-null.mlir
 
   - id: affine-fusion-dominance
@@ -1800,6 +1817,11 @@ issues:
     versions: ["22"]
     verdicts: [compiler-crash]
     symptoms: ["mlir::vector::splitFullAndPartialTransfer"]
+    also:
+      - patterns: [VectorTransferFullPartialRewriter]
+        verdicts: [compiler-crash]
+        trigger: transfer on-tensors out-of-bounds
+        cure: mask-bounds
     reproducer: reproducers/split-transfer-tensor-crash.mlir
 
   - id: copy-before-write-call-crash
@@ -3024,7 +3046,7 @@ issues:
       convert-math-to-libm: a function of a scalable vector is computed only for
       its least length.
     versions: ["22"]
-    steps: [convert-vector-to-llvm, convert-math-to-libm]
+    steps: [convert-vector-to-llvm, convert-math-to-llvm, convert-math-to-libm]
     verdicts: [mismatch]
     trigger: math.acosh|math.asinh|math.atanh|math.cbrt|math.erf|math.erfc scalable
     cure: plain-arithmetic
@@ -3301,7 +3323,7 @@ issues:
       order of its insertions, and not of its outputs.
     versions: ["22"]
     patterns: [ForallOpSingleOrZeroIterationDimsFolder]
-    verdicts: [mismatch, memory-error, runtime-crash]
+    verdicts: [mismatch, memory-error, runtime-crash, invalid-ir]
     trigger: scf.forall has-results
     cure: remove-op
     reproducer: reproducers/forall-promote-order.mlir
@@ -3653,6 +3675,11 @@ issues:
     verdicts: [mismatch, memory-error, runtime-crash]
     trigger: func.call on-buffers
     cure: remove-op
+    also:
+      - steps: [affine-data-copy-generate]
+        verdicts: [mismatch, memory-error, runtime-crash]
+        trigger: func.call|memref.cast on-buffers
+        cure: remove-op
     reproducer: reproducers/data-copy-at-call.mlir
 
   - id: unroll-gather-rank
@@ -3783,6 +3810,12 @@ issues:
     patterns: [ContractionOpLowering]
     verdicts: [invalid-ir]
     symptoms: ["'vector.mask' op expects a 'vector' mask"]
+    also:
+      - patterns: [ContractionOpLowering, ContractionOpTo]
+        verdicts: [invalid-ir]
+        symptoms: ["'arith.select' op failed to verify"]
+        trigger: vector.contract masked
+        cure: drop-mask
     reproducer: reproducers/contract-mask-shape.mlir
 
   - id: contract-elementwise-scalable
@@ -3809,6 +3842,10 @@ issues:
     patterns: [UnrollCreateMaskPattern]
     verdicts: [invalid-ir]
     symptoms: ["must specify an operand for each result vector dimension"]
+    also:
+      - steps: [test-vector-unrolling-patterns]
+        verdicts: [invalid-ir]
+        symptoms: ["'vector.create_mask' op must specify an operand"]
     reproducer: reproducers/unroll-mask-rank.mlir
     erratic: true
 
@@ -3862,7 +3899,9 @@ issues:
     versions: ["22"]
     steps: [affine-super-vectorize]
     verdicts: [compiler-crash]
-    symptoms: ["mlir::affine::NestedPattern::matchOne"]
+    symptoms:
+      - "mlir::affine::NestedPattern::matchOne"
+      - "mlir::vector::ReductionOp::verifyInvariantsImpl"
     reproducer: reproducers/super-vectorize-nested-crash.mlir
 
   - id: greedy-fusion-rank-crash
@@ -3974,7 +4013,9 @@ issues:
     versions: ["22"]
     patterns: [BubbleUpExtractSliceOpPattern]
     verdicts: [invalid-ir]
-    symptoms: ["or a rank-reduced version"]
+    symptoms:
+      - "or a rank-reduced version"
+      - "doesn't match function result type"
     reproducer: reproducers/bubble-up-slice-type.mlir
 
   - id: empty-subview-at-end
@@ -4029,17 +4070,6 @@ issues:
     trigger: transfer scalable
     cure: remove-op
     reproducer: reproducers/unroll-scalable-transfer.mlir
-
-  - id: hoist-slice-zero-trip
-    reason: >
-      loop-invariant-code-motion: a slice is hoisted out of a loop that never
-      runs, where it lies beyond its source.
-    versions: ["22"]
-    steps: [code-motion]
-    symptoms: ["out-of-bounds-slice"]
-    trigger: may-not-run
-    cure: guard-loop
-    reproducer: reproducers/hoist-slice-zero-trip.mlir
 
   - id: for-cast-folder-size
     reason: >
@@ -4227,3 +4257,294 @@ issues:
     verdicts: [invalid-ir]
     symptoms: ["'vector.extract_strided_slice' op expected result type"]
     reproducer: reproducers/fold-partial-strided-slice.mlir
+
+  - id: fold-strided-slice-past-insert
+    reason: >
+      vector.extract_strided_slice folder: an insertion that overlaps only part
+      of the slice is skipped.
+    versions: ["22"]
+    fold: vector.extract_strided_slice
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.insert_strided_slice
+    cure: remove-op
+    reproducer: reproducers/fold-strided-slice-past-insert.mlir
+
+  - id: bufferize-returned-twice
+    reason: >
+      one-shot-bufferize: a function returns one tensor twice, and its caller
+      overwrites one of the results in place.
+    versions: ["22"]
+    steps: [bufferization]
+    verdicts: [mismatch]
+    trigger: func.call has-results on-tensors
+    cure: remove-op
+    reproducer: reproducers/bufferize-returned-twice.mlir
+
+  - id: permute-past-memref-access
+    reason: >
+      test-loop-permutation: loops are swapped across a dependence through a
+      memref.load or a memref.store.
+    versions: ["22"]
+    steps: [test-loop-permutation]
+    verdicts: [mismatch]
+    trigger: memref.load|memref.store in-affine-loop
+    cure: remove-op
+    reproducer: reproducers/permute-past-memref-access.mlir
+
+  - id: split-reduction-scaling-values
+    reason: >
+      structured.split_reduction: with use_scaling_algorithm and a split
+      dimension other than the first, the wrong elements are summed.
+    versions: ["22"]
+    steps: [transform.structured.split_reduction]
+    options: [use_scaling_algorithm]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: reduction target
+    cure: remove-op
+    reproducer: reproducers/split-reduction-scaling-values.mlir
+
+  - id: shape-cast-of-broadcast
+    reason: >
+      vector.shape_cast canonicalization: a cast that drops a trailing unit
+      dimension of a broadcast becomes a broadcast along another dimension.
+    versions: ["22"]
+    patterns: [ShapeCastBroadcastFolder]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.shape_cast unit-dim
+    cure: remove-op
+    reproducer: reproducers/shape-cast-of-broadcast.mlir
+
+  - id: fuse-unpack-unaligned
+    reason: >
+      structured.fuse: a linalg.unpack that is fused through a slice at any
+      offset is taken to start at a whole tile.
+    versions: ["22"]
+    steps: [transform.structured.fuse]
+    options: [apply_cleanup]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: linalg.unpack !target
+    cure: remove-op
+    reproducer: reproducers/fuse-unpack-unaligned.mlir
+
+  - id: fold-read-in-mask
+    reason: >
+      vector.transfer_read folder: a read inside vector.mask becomes the vector
+      that was written, and loses its padding.
+    versions: ["22"]
+    fold: vector.transfer_read
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: vector.transfer_read in-mask
+    cure: mask-operand
+    reproducer: reproducers/fold-read-in-mask.mlir
+
+  - id: bfmla-swaps-operands
+    reason: >
+      AArch64 backend: with SVE's arithmetic on bf16, a multiply-add of
+      half-filled vectors takes its addend for a factor.
+    versions: ["22"]
+    steps: [convert-to-llvm, llvm-backend]
+    verdicts: [mismatch]
+    trigger: vector.fma|vector.outerproduct|vector.contract bf16 scalable
+    cure: remove-op
+    reproducer: reproducers/bfmla-swaps-operands.mlir
+
+  - id: fold-transpose-with-body
+    reason: >
+      apply_patterns.tensor.fold_into_pack_and_unpack: a permuted linalg.generic
+      is folded into an unpack as a transposition, whatever its body computes.
+    versions: ["22"]
+    patterns: [WithConsumerLinalgTransposeOp, WithProducerLinalgTransposeOp]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: linalg.generic permuted-operand !reduction
+    cure: remove-op
+    reproducer: reproducers/fold-transpose-with-body.mlir
+
+  - id: bytes-to-bf16-when-streaming
+    reason: >
+      AArch64 backend: a conversion of five bytes to bf16 gives zeros in
+      streaming mode.
+    versions: ["22"]
+    steps: [convert-to-llvm, llvm-backend]
+    verdicts: [mismatch]
+    trigger: arith.uitofp|arith.sitofp bf16 on-vectors !scalable
+    cure: remove-op
+    reproducer: reproducers/bytes-to-bf16-when-streaming.mlir
+
+  - id: chained-reduction-kind
+    reason: >
+      test-vector-chained-reduction-folding-patterns: a reduction of another
+      kind is merged into the sum that follows it.
+    versions: ["22"]
+    patterns: [ChainedReduction]
+    verdicts: [mismatch]
+    trigger: vector.reduction !kind=add
+    cure: remove-op
+    reproducer: reproducers/chained-reduction-kind.mlir
+
+  - id: fuse-softmax-race
+    reason: >
+      structured.fuse: each iteration of an scf.forall gets a whole
+      linalg.softmax, and they all write one buffer.
+    versions: ["22"]
+    steps: [bufferization]
+    verdicts: [race]
+    trigger: linalg.softmax in-forall
+    cure: remove-op
+    reproducer: reproducers/fuse-softmax-race.mlir
+
+  - id: eliminate-empty-named-body
+    reason: >
+      structured.eliminate_empty_tensors: the body of a named op is made to read
+      its init, which a later rewrite by the op's name loses.
+    versions: ["22"]
+    patterns: [NamedToElementwisePattern]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: tensor.empty
+    cure: remove-op
+    reproducer: reproducers/eliminate-empty-named-body.mlir
+
+  - id: dead-store-before-call
+    reason: >
+      memref.erase_dead_alloc_and_stores: a call without results is taken not to
+      read its buffers, and is erased.
+    versions: ["22"]
+    steps: [transform.memref.erase_dead_alloc_and_stores]
+    defect: memref-erase_dead_alloc_and_stores-wrong-code
+    traits: [func.call]
+    reproducer: reproducers/dead-store-before-call.mlir
+
+  - id: bubble-up-empty-slice
+    reason: >
+      apply_patterns.tensor.bubble_up_extract_slice: an empty slice at the end
+      of its source gets a poison offset.
+    versions: ["22"]
+    patterns: [BubbleUpExtractSliceThroughExpandShape]
+    symptoms: ["poison-observed"]
+    trigger: tensor.expand_shape
+    cure: remove-op
+    reproducer: reproducers/bubble-up-empty-slice.mlir
+
+  - id: fold-subviews-dropped-dims
+    reason: >
+      fold-memref-alias-ops: two subviews are folded with the wrong unit
+      dimension taken as dropped.
+    versions: ["22"]
+    patterns: [SubViewOfSubViewFolder]
+    defect: SubViewOfSubViewFolder-wrong-code
+    traits: [returned-slice]
+    reproducer: reproducers/fold-subviews-dropped-dims.mlir
+
+  - id: parallel-unroll-empty
+    reason: >
+      test-parallel-loop-unrolling: a loop of no trips gets a step of 0: invalid
+      IR.
+    versions: ["22"]
+    steps: [test-parallel-loop-unrolling]
+    verdicts: [invalid-ir]
+    symptoms: ["constant step operand must be positive"]
+    reproducer: reproducers/parallel-unroll-empty.mlir
+
+  - id: fuse-init-static-type
+    reason: >
+      structured.fuse_into_containing_op: a fused tile gets static sizes, and a
+      loop that starts from it keeps the dynamic type: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.fuse_into_containing_op]
+    verdicts: [invalid-ir]
+    symptoms: ["region iter_arg have different type"]
+    reproducer: reproducers/fuse-init-static-type.mlir
+
+  - id: bubble-up-pack-rank-zero
+    reason: >
+      test-linalg-data-layout-propagation: a pack moves above the expansion of a
+      tensor of rank 0: invalid IR.
+    versions: ["22"]
+    patterns: [BubbleUpPackOpThroughReshapeOp]
+    verdicts: [invalid-ir]
+    symptoms: ["tiling factors must be less than or equal"]
+    reproducer: reproducers/bubble-up-pack-rank-zero.mlir
+
+  - id: affine-coalesce-results-crash
+    reason: >
+      affine-loop-coalescing: an inner loop with results is erased while its
+      arguments are used, which damages the IR.
+    versions: ["22"]
+    steps: [affine-loop-coalescing]
+    verdicts: [compiler-crash, invalid-ir]
+    trigger: affine.for has-results
+    cure: remove-op
+    reproducer: reproducers/affine-coalesce-results-crash.mlir
+    erratic: true
+
+  - id: gather-bf16-crash
+    reason: >
+      AArch64 backend: a gather of bf16 cannot be selected in streaming mode.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["Cannot select masked_gather bf16"]
+    reproducer: reproducers/gather-bf16-crash.mlir
+
+  - id: unroll-shape-cast-remainder
+    reason: >
+      vector unrolling: a shape_cast is cut into parts that do not divide its
+      source: invalid IR.
+    versions: ["22"]
+    patterns: [UnrollShapeCastPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["expected sum dimension"]
+    reproducer: reproducers/unroll-shape-cast-remainder.mlir
+
+  - id: fixed-point-bf16-crash
+    reason: >
+      AArch64 backend: a product of bf16 that becomes an integer is taken for a
+      fixed-point conversion, which cannot be selected.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["Cannot select: intrinsic %llvm._.neon._"]
+    trigger: arith.fptosi|arith.fptoui bf16
+    cure: remove-op
+    reproducer: reproducers/fixed-point-bf16-crash.mlir
+
+  - id: contract-scalable-rows
+    reason: >
+      apply_patterns.vector.lower_contraction: scalable rows with fixed columns
+      give an outer product that is not allowed: invalid IR.
+    versions: ["22"]
+    patterns: [ContractionOpLowering, ContractionOpTo]
+    verdicts: [invalid-ir]
+    symptoms: ["expected either both or only"]
+    reproducer: reproducers/contract-scalable-rows.mlir
+
+  - id: fold-unpack-slice-outer
+    reason: >
+      apply_patterns.tensor.fold_into_pack_and_unpack: a slice along a dimension
+      that is not tiled is folded into an unpack: invalid IR.
+    versions: ["22"]
+    patterns: [FoldUnpackWithExtractSliceOp]
+    verdicts: [invalid-ir]
+    symptoms: ["for the packed domain value"]
+    reproducer: reproducers/fold-unpack-slice-outer.mlir
+
+  - id: lower-pack-mixed-shapes
+    reason: >
+      structured.lower_pack: a source and a destination that disagree on static
+      sizes give a wrong padded type: invalid IR.
+    versions: ["22"]
+    steps: [transform.structured.lower_pack]
+    verdicts: [invalid-ir]
+    symptoms: ["does not match the inferred type"]
+    reproducer: reproducers/lower-pack-mixed-shapes.mlir
+
+  - id: bufferize-deep-nest-hang
+    reason: >
+      one-shot-bufferize: its analysis takes exponential time in the depth of a
+      nest of peeled loops.
+    versions: ["22"]
+    steps: [bufferization]
+    verdicts: [timeout]
+    symptoms: ["compilation"]
+    trigger: scf.for on-tensors in-loop
+    cure: remove-op
+    reproducer: reproducers/bufferize-deep-nest-hang.mlir

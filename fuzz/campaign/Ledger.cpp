@@ -81,9 +81,11 @@ bool Ledger::needsWriteUp(const Waiting &member, const Finding *home) {
   const Diagnosis &diagnosis = member.result.diagnosis;
   if (!diagnosis.isNewFinding())
     return false;
+  // Only the first hang of a kind is waited out. A later one may be only slow.
   if (!shouldReduce(member.result))
-    return WriteUp::ofBareCase(member.result, options)
-        .finding.example.isBetterThan(home->example);
+    return diagnosis.judgement.verdict != Verdict::Timeout &&
+           WriteUp::ofBareCase(member.result, options)
+               .finding.example.isBetterThan(home->example);
   uint64_t done = reductions[member.group];
   if (done >= mostReductions)
     return false;

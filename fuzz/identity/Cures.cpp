@@ -116,6 +116,11 @@ bool tilefuzz::applyTreatment(ModuleOp program, const Treatment &treatment) {
       changed |= findCure(name)->edit(rewriter, op);
     }
   }
+  // A stand-in that has lost its users would keep the program from running.
+  program.walk([](UnrealizedConversionCastOp standIn) {
+    if (standIn.getInputs().empty() && standIn->use_empty())
+      standIn.erase();
+  });
   return changed;
 }
 

@@ -8,6 +8,7 @@
 #include "fuzz/identity/Released.h"
 #include "oracle/case/CaseFormat.h"
 #include "oracle/case/Nesting.h"
+#include "oracle/support/CpuAlarm.h"
 #include "oracle/support/Text.h"
 
 #include "llvm/Support/Base64.h"
@@ -132,6 +133,8 @@ static bool decodeOverrides(std::string text, Recipe &recipe) {
 }
 
 Case Recipe::makeCase(mlir::MLIRContext &context, Choices &choices) const {
+  // A case takes milliseconds to make.
+  CpuAlarm alarm(/*seconds=*/20);
   Case theCase = generateCase(context, choices, generator);
   overrides.applyTo(theCase);
   for (const KnownIssue &issue : workarounds)

@@ -197,6 +197,8 @@ void ArmBuilder::grow(unsigned most) {
           taken, [&](Value each) { return each.getType() == tile.getType(); });
       if (earlier == taken.end())
         continue;
+      // A tile that is back in use may still have the successor of a branch.
+      successors.erase(tile);
       successors[*earlier] = tile;
       taken.erase(earlier);
     }

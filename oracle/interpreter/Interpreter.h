@@ -32,6 +32,9 @@ struct InterpreterOptions {
   bool tracksFreedom = true;
   /// By default, the one that the function shows.
   std::optional<Warp> warp;
+  /// Lets an `scf.for` without trips have any step. MLIR forbids that, but
+  /// tiling an empty range by its own size gives a step of 0, and does no harm.
+  bool excusesIdleSteps = false;
 };
 
 struct Interpretation {

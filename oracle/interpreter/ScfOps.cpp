@@ -23,9 +23,8 @@ static Action decodeFor(scf::ForOp op, Decoder &d) {
     uint64_t to = loop.counter.asUnsigned(upper);
     uint64_t distance =
         isUnsigned ? std::max(from, to) - from : getDistance(lower, upper);
-    // Tiling an empty range by its own size gives a step of 0, and does no
-    // harm.
-    if (distance != 0 && (isUnsigned ? step == 0 : step <= 0))
+    if ((distance != 0 || !m.options.excusesIdleSteps) &&
+        (isUnsigned ? step == 0 : step <= 0))
       return m.fail(Status::Undefined, "bad-step",
                     "the step is " + Twine(step));
     return loop.run(m, lower, distance, loop.counter.asUnsigned(step));

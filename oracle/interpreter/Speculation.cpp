@@ -18,8 +18,11 @@ static bool makesView(Operation *op) {
 
 static bool touchesNoElement(Operation *op) {
   return makesView(op) ||
-         isa<memref::DimOp, tensor::DimOp, memref::ExtractStridedMetadataOp>(
-             op) ||
+         isa<memref::DimOp, tensor::DimOp, memref::RankOp, tensor::RankOp,
+             memref::ExtractStridedMetadataOp,
+             memref::ExtractAlignedPointerAsIndexOp, memref::TransposeOp,
+             memref::ReinterpretCastOp, memref::MemorySpaceCastOp,
+             UnrealizedConversionCastOp>(op) ||
          (isPure(op) && op->getNumRegions() == 0 &&
           llvm::none_of(op->getOperandTypes(), llvm::IsaPred<ShapedType>));
 }

@@ -62,7 +62,8 @@ InterpreterCheck tilefuzz::checkByInterpreting(func::FuncOp transformed,
                                       .maxSteps = reference.getStepBudget(),
                                       .isStrict = options.isStrict,
                                       .tracksFreedom = false,
-                                      .warp = reference.getWarp()});
+                                      .warp = reference.getWarp(),
+                                      .excusesIdleSteps = true});
       if (run.status == Status::Unsupported)
         return {Outcome::Unsupported};
       if (run.status == Status::OverLimit)

@@ -202,13 +202,19 @@ TrialReport Sandbox::runOnce(const TrialRequest &request, double deadline) {
   // A step that builds invalid IR may have damaged the context as well. Most
   // have not, so the process is trusted until it reports some other failure.
   const Judgement &judgement = report.judgement;
+  // The same complaint is another failure if a trace makes it of an earlier
+  // step.
+  bool comesSooner =
+      request.options.trace && report.finishedSteps < stepsBeforeInvalidIr;
   report.wasDisturbed |= invalidIrCause && judgement.verdict != Verdict::Pass &&
-                         judgement.cause != invalidIrCause;
-  if (judgement.verdict == Verdict::InvalidIr)
+                         (judgement.cause != invalidIrCause || comesSooner);
+  if (judgement.verdict == Verdict::InvalidIr) {
     invalidIrCause = judgement.cause;
-  // In a later case, the same complaint may well come of the damage.
-  else if (invalidIrCause && request.options.goal == TrialGoal::Verdict)
+    stepsBeforeInvalidIr = report.finishedSteps;
+  } else if (invalidIrCause && request.options.goal == TrialGoal::Verdict) {
+    // In a later case, the same complaint may well come of the damage.
     invalidIrCause = "in an earlier case";
+  }
   if (!reply || report.wasDisturbed)
     restart();
   return report;

@@ -56,6 +56,7 @@ private:
   unsigned processCount = 0;
   /// Set once the process has built invalid IR.
   std::optional<std::string> invalidIrCause;
+  size_t stepsBeforeInvalidIr = 0;
 };
 
 } // namespace tilefuzz

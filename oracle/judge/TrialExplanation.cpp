@@ -83,7 +83,7 @@ static FaultyRewrite printRewrite(ModuleOp before, ModuleOp after,
 }
 
 /// Runs the folder of one op, the first that has work to do, and names that op.
-static std::optional<std::string> foldOneOp(ModuleOp ir) {
+static std::optional<std::string> foldOneOp(ModuleOp ir, bool bottomUp) {
   // Folders compare values, so equal constants must be one.
   std::ignore = applyPatternsGreedily(
       ir, FrozenRewritePatternSet(),
@@ -91,7 +91,7 @@ static std::optional<std::string> foldOneOp(ModuleOp ir) {
           GreedySimplifyRegionLevel::Disabled));
   std::vector<Operation *> ops;
   ir.getBody()->walk([&](Operation *op) { ops.push_back(op); });
-  for (Operation *op : ops) {
+  for (Operation *op : llvm::reverse_conditionally(ops, bottomUp)) {
     std::string name = op->getName().getStringRef().str();
     bool changed = false;
     std::ignore =
@@ -107,14 +107,14 @@ static std::optional<std::string> foldOneOp(ModuleOp ir) {
 
 /// Folds `start` one op at a time. A folder is blamed only if folding brings
 /// about the very fault that the step did, since not every step folds.
-bool TrialState::blameFolder(ModuleOp start) {
+bool TrialState::blameFolder(ModuleOp start, bool bottomUp) {
   constexpr unsigned mostFolds = 200;
   std::optional<Failure> wanted = findFault(*module);
   OwningOpRef<ModuleOp> ir = start.clone();
   Blame blame = *judgement.blame;
   for (unsigned count = 0; wanted && count < mostFolds; ++count) {
     OwningOpRef<ModuleOp> before = ir->clone();
-    std::optional<std::string> folded = foldOneOp(*ir);
+    std::optional<std::string> folded = foldOneOp(*ir, bottomUp);
     if (!folded)
       break;
     std::optional<Failure> fault = findFault(*ir);
@@ -148,9 +148,12 @@ void TrialState::explain() {
   }
   ModuleOp before = *lastRight;
   ModuleOp after = *module;
+  ModuleOp unfolded = afterAttempt ? *afterAttempt : before;
+  // One fold can take away the chance of another, and drivers go either way.
   if (afterAttempt && findFault(*afterAttempt))
     after = *afterAttempt;
-  else if (blameFolder(afterAttempt ? *afterAttempt : before))
+  else if (blameFolder(unfolded, /*bottomUp=*/false) ||
+           blameFolder(unfolded, /*bottomUp=*/true))
     return;
   judgement.blame->rewrite = printRewrite(before, after, settings.entry);
 }

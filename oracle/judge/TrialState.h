@@ -85,7 +85,7 @@ private:
   std::optional<Failure> findFault(mlir::ModuleOp ir);
   void takeSnapshots();
   void verifyAttempt(llvm::function_ref<void()> attempt);
-  bool blameFolder(mlir::ModuleOp start);
+  bool blameFolder(mlir::ModuleOp start, bool bottomUp);
   void explain();
   void keep(const llvm::Twine &name,
             llvm::function_ref<void(llvm::raw_ostream &)> write);

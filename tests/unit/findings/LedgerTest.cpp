@@ -106,3 +106,21 @@ TEST_F(LedgerTest, CountsAFailureOnlyOnceItIsSaved) {
       folder->getFindingPath(ledger->getSummary().findings[0].id) +
       "/case.mlir"));
 }
+
+TEST_F(LedgerTest, KeepsTheHangThatWasWaitedOut) {
+  options.reduces = false;
+  for (const char *text : {"the long case that hangs", "a slow one"}) {
+    CaseResult result{nextIndex++};
+    result.diagnosis.judgement.verdict = Verdict::Timeout;
+    result.diagnosis.judgement.blame = Blame{"tile"};
+    result.diagnosis.judgement.message = result.caseText = text;
+    result.diagnosis.draft.emplace().id = "tile-hang";
+    ledger->add(std::move(result));
+    cantFail(ledger->flush());
+  }
+  const std::vector<Finding> &findings = ledger->getSummary().findings;
+  ASSERT_EQ(findings.size(), 1u);
+  EXPECT_EQ(findings.front().count, 2u);
+  EXPECT_EQ(findings.front().example.size,
+            llvm::StringRef("the long case that hangs").size());
+}

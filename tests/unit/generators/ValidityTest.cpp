@@ -118,6 +118,13 @@ TEST(Determinism, RecordedChoicesGiveTheSameCaseInAnyContext) {
   }
 }
 
+// In this case two tiles take each other's place in turn.
+TEST(Validity, TilesThatComeBackEndTheirRegion) {
+  Case theCase = generate(Choices::fromSeed(771231, 140831),
+                          {.profile = Profile::Upstream});
+  EXPECT_TRUE(succeeded(verify(*theCase.program)));
+}
+
 TEST(Simplicity, ZerosGiveOneOpOnTwoElements) {
   for (Generator generator : {Generator::Chains, Generator::Nests}) {
     Case theCase = generate(Choices::fromValues({}), {{generator}});

@@ -140,6 +140,10 @@ TEST(Scf, ObservesConditionsBoundsAndSteps) {
                         scf.for %i = %c0 to %c1 step %zero {}
                         return)"),
             "undefined: bad-step");
+  EXPECT_EQ(evaluate(R"(%zero = arith.subi %c1, %c1 : index
+                        scf.for %i = %c1 to %c0 step %zero {}
+                        return)"),
+            "undefined: bad-step");
 }
 
 TEST(Affine, RoundsTowardsNegativeInfinity) {
