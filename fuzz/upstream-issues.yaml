@@ -1338,6 +1338,7 @@ issues:
       contiguous.
     versions: ["22"]
     steps: [vectorization]
+    verdicts: [mismatch, memory-error, runtime-crash]
     trigger: computed-index
     cure: zero-index
     reproducer: reproducers/vectorize-extract-stride.mlir
@@ -1424,10 +1425,12 @@ issues:
       reads the result of the first half instead.
     versions: ["22"]
     patterns: [DecomposeLinalgOp]
+    verdicts: [mismatch, memory-error, runtime-crash]
     trigger: reads-init !reduction
     cure: ignore-init
     also:
       - steps: [test-linalg-decompose-ops]
+        verdicts: [mismatch, memory-error, runtime-crash]
         trigger: reads-init !reduction
         cure: ignore-init
     reproducer: reproducers/decompose-reads-init.mlir
@@ -4225,7 +4228,7 @@ issues:
 
   - id: affine-fusion-hang
     reason: >
-      affine-loop-fusion: it does not end on several sibling loops that hold
+      affine-loop-fusion: it takes very long on several sibling loops that hold
       conditions.
     versions: ["22"]
     steps: [affine-loop-fusion]
@@ -4237,7 +4240,7 @@ issues:
 
   - id: fuse-decomposed-hang
     reason: >
-      test-linalg-elementwise-fusion-patterns: it does not end on the chain of
+      test-linalg-elementwise-fusion-patterns: it takes very long on the chain of
       ops with many results that test-linalg-decompose-ops leaves.
     versions: ["22"]
     steps: [test-linalg-elementwise-fusion-patterns]
