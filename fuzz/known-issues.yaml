@@ -124,3 +124,14 @@ issues:
     verdicts: [compiler-crash]
     symptoms: ["Cannot select load bf16"]
     reproducer: reproducers/streaming-load-bf16.mlir
+
+  - id: integer-to-bf16-rounds-twice
+    reason: >
+      AArch64 backend: a scalable vector of wide integers becomes bf16 by way of
+      f32, so it is rounded twice.
+    versions: ["22"]
+    steps: [convert-to-llvm, llvm-backend]
+    verdicts: [mismatch]
+    trigger: arith.sitofp|arith.uitofp bf16 i32|i64 scalable
+    cure: remove-op
+    reproducer: reproducers/integer-to-bf16-rounds-twice.mlir

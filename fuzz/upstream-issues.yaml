@@ -962,6 +962,11 @@ issues:
     symptoms: ["Do not know how to scalarize the result"]
     trigger: transfer|vector.maskedload|vector.maskedstore one-lane
     cure: scalarize remove-op
+    also:
+      - steps: [llvm-backend]
+        symptoms: ["Do not know how to scalarize the result"]
+        trigger: vector.scalable.extract one-lane
+        cure: remove-op
     reproducer: reproducers/scalarize-result-crash.mlir
 
   - id: dup-when-streaming
@@ -971,8 +976,7 @@ issues:
     versions: ["22"]
     steps: [llvm-backend]
     symptoms: ["illegal-when-streaming dup"]
-    trigger: vector.broadcast|vector.interleave !scalable
-    cure: remove-op
+    verdicts: [runtime-crash]
     reproducer: reproducers/dup-when-streaming.mlir
 
   - id: select-on-negation
@@ -1270,7 +1274,7 @@ issues:
     versions: ["22"]
     steps: [convert-vector-to-llvm, convert-to-llvm, llvm-backend]
     verdicts: [mismatch, memory-error, runtime-crash]
-    trigger: on-vectors on-buffers i1
+    trigger: on-vectors on-buffers i1|i4
     cure: scalarize
     reproducer: reproducers/vector-of-i1-packed.mlir
 
@@ -1771,7 +1775,9 @@ issues:
     also:
       - steps: [transform.tensor.make_loop_independent]
         verdicts: [compiler-crash]
-        symptoms: ["mlir::arith::ConstantOp::verifyInvariantsImpl"]
+        symptoms:
+          - "mlir::arith::ConstantOp::verifyInvariantsImpl"
+          - "mlir::arith::ConstantOp::fold"
     reproducer: reproducers/loop-independent-pad-null.mlir
 
   - id: affine-fusion-dominance
@@ -1929,6 +1935,11 @@ issues:
     verdicts: [mismatch]
     trigger: overwrites-input !overwrites-output
     cure: remove-op
+    also:
+      - steps: [affine-loop-fusion]
+        verdicts: [mismatch]
+        trigger: overwrites-input
+        cure: remove-op
     reproducer: reproducers/affine-fusion-overwrites-input.mlir
 
   - id: contract-dot-scalable
@@ -3425,7 +3436,7 @@ issues:
     trigger: vector.expandload
     cure: remove-op
     also:
-      - steps: [convert-to-llvm, llvm-backend]
+      - steps: [convert-vector-to-llvm, convert-to-llvm, llvm-backend]
         verdicts: [mismatch]
         trigger: vector.scatter|vector.gather|vector.compressstore !scalable
         cure: remove-op
@@ -3623,16 +3634,21 @@ issues:
         symptoms: ["Scalarization of scalable vectors is not supported"]
         trigger: func.call
         cure: remove-op
+      - steps: [llvm-backend]
+        options: ["-passes=default"]
+        verdicts: [mismatch, memory-error, runtime-crash]
+        trigger: func.func arm_streaming=unit|arm_locally_streaming=unit sym_visibility=private
+        cure: no-inline
     reproducer: reproducers/inline-across-modes.mlir
 
   - id: power-function-scalable
     reason: >
-      convert-math-to-funcs: an integer power of a scalable vector is computed
+      convert-math-to-funcs: a power, or a count of leading zeros, of a scalable vector is computed
       only for its least length.
     versions: ["22"]
     steps: [convert-math-to-funcs]
     verdicts: [mismatch, memory-error, runtime-crash]
-    trigger: math.ipowi scalable
+    trigger: math.ipowi|math.fpowi|math.ctlz scalable
     cure: plain-arithmetic
     reproducer: reproducers/power-function-scalable.mlir
 
@@ -3810,7 +3826,7 @@ issues:
       apply_patterns.vector.lower_contraction: the outer products of a
       transposed result get masks that are not transposed: invalid IR.
     versions: ["22"]
-    patterns: [ContractionOpLowering]
+    patterns: [ContractionOpLowering, ContractionOpTo]
     verdicts: [invalid-ir]
     symptoms: ["'vector.mask' op expects a 'vector' mask"]
     also:
@@ -4551,3 +4567,108 @@ issues:
     trigger: scf.for on-tensors in-loop
     cure: remove-op
     reproducer: reproducers/bufferize-deep-nest-hang.mlir
+
+  - id: super-vectorize-invariant-store
+    reason: >
+      affine-super-vectorize: a store that does not move with a vectorized loop
+      becomes a write that broadcasts: invalid IR.
+    versions: ["22"]
+    steps: [affine-super-vectorize]
+    verdicts: [invalid-ir]
+    symptoms: ["should not have broadcast dimensions"]
+    reproducer: reproducers/super-vectorize-invariant-store.mlir
+
+  - id: multi-buffer-carried
+    reason: >
+      test-multi-buffering: a loop that carries the buffer keeps its old type:
+      invalid IR.
+    versions: ["22"]
+    steps: [test-multi-buffering, transform.memref.multibuffer]
+    verdicts: [invalid-ir]
+    symptoms: ["region iter_arg have different type"]
+    reproducer: reproducers/multi-buffer-carried.mlir
+
+  - id: bubble-up-pack-type
+    reason: >
+      test-linalg-data-layout-propagation: a pack that moves up gets static
+      sizes, and its users keep the dynamic type: invalid IR.
+    versions: ["22"]
+    patterns: [BubbleUpPackOpThroughGenericOpPattern]
+    verdicts: [invalid-ir]
+    symptoms: ["doesn't match function result type"]
+    reproducer: reproducers/bubble-up-pack-type.mlir
+
+  - id: insert-short-subvector-crash
+    reason: >
+      AArch64 backend: the insertion of two f16 into a half-filled scalable
+      vector cannot be legalized.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [compiler-crash]
+    symptoms: ["widen the operands for INSERT_SUBVECTOR"]
+    reproducer: reproducers/insert-short-subvector-crash.mlir
+
+  - id: lane-load-when-streaming
+    reason: >
+      AArch64 backend: a load of one lane uses the Advanced SIMD ld1, which is
+      illegal in streaming mode.
+    versions: ["22"]
+    steps: [llvm-backend]
+    verdicts: [runtime-crash]
+    symptoms: ["illegal-when-streaming ld1"]
+    reproducer: reproducers/lane-load-when-streaming.mlir
+
+  - id: address-computation-bounds
+    reason: >
+      apply_patterns.memref.extract_address_computations: a transfer that starts
+      beyond its buffer gets a subview of negative size.
+    versions: ["22"]
+    patterns: ["LoadStoreLikeOpRewriter<mlir::vector::Transfer"]
+    symptoms: ["negative-size", "offset _ is out-of-bounds"]
+    trigger: transfer on-buffers masked|out-of-bounds
+    cure: scalarize remove-op
+    reproducer: reproducers/address-computation-bounds.mlir
+
+  - id: wide-int-print
+    reason: >
+      test-arith-emulate-wide-int: vector.print prints the two halves of an
+      integer.
+    versions: ["22"]
+    steps: [test-arith-emulate-wide-int]
+    verdicts: [mismatch]
+    trigger: vector.print
+    cure: remove-op
+    reproducer: reproducers/wide-int-print.mlir
+
+  - id: simplify-mod-overflows
+    reason: >
+      affine-simplify-structures: a multiple of a remainder is multiplied out,
+      which overflows for a large index.
+    versions: ["22"]
+    steps: [affine-simplify-structures]
+    symptoms: ["index-overflow"]
+    trigger: affine.apply|affine.min|affine.max
+    cure: remove-op
+    reproducer: reproducers/simplify-mod-overflows.mlir
+
+  - id: stack-buffer-escapes-as-tensor
+    reason: >
+      promote-buffers-to-stack: a buffer that is returned as a tensor is moved
+      to the stack.
+    versions: ["22"]
+    steps: [bufferization]
+    symptoms: ["use-after-free"]
+    trigger: bufferization.to_tensor
+    cure: remove-op
+    reproducer: reproducers/stack-buffer-escapes-as-tensor.mlir
+
+  - id: forward-store-select-alias
+    reason: >
+      test-vector-transferop-opt: a write is taken for dead, though it is read
+      through an arith.select.
+    versions: ["22"]
+    steps: [test-vector-transferop-opt, transform.memref.erase_dead_alloc_and_stores]
+    verdicts: [mismatch, memory-error, runtime-crash]
+    trigger: arith.select on-buffers
+    cure: choose-first
+    reproducer: reproducers/forward-store-select-alias.mlir

@@ -73,6 +73,7 @@ static constexpr Cure cures[] = {
     {"pass-in-memory", edits::passVectorsInMemory},
     {"round-trips", edits::roundTripsDown},
     {"generalize", edits::generalize},
+    {"no-inline", edits::forbidInlining},
     {"keep-frame", edits::keepFrame},
     {"linalg-copy", edits::useLinalgCopy},
     {"static-metadata", edits::useStaticMetadata},

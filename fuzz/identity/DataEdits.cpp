@@ -81,6 +81,13 @@ bool edits::keepFrame(RewriterBase &rewriter, Operation *op) {
   return true;
 }
 
+bool edits::forbidInlining(RewriterBase &rewriter, Operation *op) {
+  if (!isa<func::FuncOp>(op))
+    return false;
+  op->setAttr("passthrough", rewriter.getStrArrayAttr({"noinline"}));
+  return true;
+}
+
 /// No analysis follows a scalar through memory.
 bool edits::hideOperands(RewriterBase &rewriter, Operation *op) {
   if (isa<tensor::ParallelInsertSliceOp>(op))

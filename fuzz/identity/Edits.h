@@ -56,6 +56,7 @@ bool copyOperands(RewriterBase &rewriter, Operation *op);
 bool cloneForLaterUses(RewriterBase &rewriter, Operation *op);
 bool useLinalgCopy(RewriterBase &rewriter, Operation *op);
 bool chooseFirst(RewriterBase &rewriter, Operation *op);
+bool forbidInlining(RewriterBase &rewriter, Operation *op);
 bool useStaticMetadata(RewriterBase &rewriter, Operation *op);
 
 // LoopEdits.cpp

@@ -13,8 +13,9 @@ using namespace tilefuzz;
 /// Those of `getOpClass` that are not the names of ops.
 static constexpr StringLiteral opClassFacts[] = {
     "compare", "div", "loop", "min-max", "mul", "reshape", "sub"};
-static constexpr StringLiteral elementFacts[] = {
-    "i1", "i8", "i16", "i32", "i64", "index", "bf16", "f16", "f32", "f64"};
+static constexpr StringLiteral elementFacts[] = {"i1",  "i4",  "i8",    "i16",
+                                                 "i32", "i64", "index", "bf16",
+                                                 "f16", "f32", "f64"};
 
 template <typename Printable>
 static std::string toText(Printable printable) {

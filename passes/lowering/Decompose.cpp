@@ -1,5 +1,5 @@
 // Calls the stock decompositions that only the transform dialect exposes.
-// Packs with dynamic tiles have none, and are computed element by element.
+// Packs that those cannot handle are computed element by element.
 
 #include "passes/lowering/OwnSteps.h"
 
@@ -90,24 +90,35 @@ static void gatherUnpacked(RewriterBase &rewriter, linalg::UnPackOp unpack) {
       });
 }
 
-/// The stock decompositions reshape, and cannot tell two dynamic sizes apart.
+/// The stock decompositions reshape. They cannot tell two dynamic sizes apart,
+/// and need the packed type to be as static as the plain one makes it.
 template <typename Op>
-static bool hasDynamicTiles(Op op, Type packed) {
-  return op && op.hasPureTensorSemantics() &&
-         ShapedType::isDynamicShape(
-             cast<ShapedType>(packed).getShape().take_back(
-                 op.getInnerDimsPos().size()));
+static bool needsGathering(Op op, Type plain, Type packed) {
+  if (!op.hasPureTensorSemantics())
+    return false;
+  ArrayRef<int64_t> shape = cast<ShapedType>(packed).getShape();
+  ArrayRef<int64_t> tiles = shape.take_back(op.getInnerDimsPos().size());
+  if (ShapedType::isDynamicShape(tiles))
+    return true;
+  RankedTensorType inferred = linalg::PackOp::inferPackedType(
+      cast<RankedTensorType>(plain), tiles, op.getInnerDimsPos(),
+      op.getOuterDimsPerm());
+  return !std::ranges::equal(
+      shape, inferred.getShape(), [](int64_t given, int64_t wanted) {
+        return ShapedType::isDynamic(given) == ShapedType::isDynamic(wanted);
+      });
 }
 
 static LogicalResult decompose(RewriterBase &rewriter, Operation *op) {
   rewriter.setInsertionPoint(op);
   if (auto pack = dyn_cast<linalg::PackOp>(op);
-      hasDynamicTiles(pack, op->getOperand(1).getType())) {
+      pack && needsGathering(pack, pack.getSourceType(), pack.getDestType())) {
     gatherPacked(rewriter, pack);
     return success();
   }
   if (auto unpack = dyn_cast<linalg::UnPackOp>(op);
-      hasDynamicTiles(unpack, op->getOperand(0).getType())) {
+      unpack &&
+      needsGathering(unpack, unpack.getDestType(), unpack.getSourceType())) {
     gatherUnpacked(rewriter, unpack);
     return success();
   }
