@@ -1,5 +1,5 @@
 // RUN: split-file %s %t
-// RUN: llc -O2 -mtriple=aarch64-unknown-linux-gnu -mattr=+sve2,+sve-b16b16 < %t/test.ll | FileCheck %t/test.ll
+// RUN: llc -O2 -mtriple=aarch64-unknown-linux-gnu -mattr=+sve2,+sve-b16b16,+bf16 < %t/test.ll | FileCheck %t/test.ll
 // XFAIL: *
 // FAILS-WITH: FileCheck: found bfmla
 
