@@ -2370,7 +2370,7 @@ issues:
     reason: >
       convert-scf-to-cf: a loop whose counter wraps on its last step never ends.
     versions: ["22"]
-    steps: [convert-scf-to-cf, scf-for-to-while]
+    steps: [convert-scf-to-cf]
     verdicts: [timeout]
     trigger: scf.for unsignedCmp=unit
     cure: remove-op
