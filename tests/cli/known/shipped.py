@@ -9,6 +9,7 @@ from pathlib import Path
 from campaigns import BUILD, TILEFUZZ
 
 SHARE = BUILD / "share/tilefuzz"
+ENTRY = re.compile(r"(?m)^  - id: (.+)\n(?:    .*\n)+")
 
 
 def replay(*lists):
@@ -20,14 +21,17 @@ def replay(*lists):
 entries = {
     found[1]: found[0]
     for name in ("known-issues.yaml", "upstream-issues.yaml")
-    for found in re.finditer(r"(?m)^  - id: (.+)\n(?:    .*\n)+", (SHARE / name).read_text())
+    for found in ENTRY.finditer((SHARE / name).read_text())
 }
 records = replay()
 assert records.keys() == entries.keys(), records.keys() ^ entries.keys()
-missed = [name for name, record in records.items() if record["status"] not in ("fails", "erratic")]
+missed = [
+    name for name in entries if records[name]["status"] not in ("fails", "erratic")
+]
 assert len(missed) <= 3, [records[name] for name in missed]
 
 Path("reproducers").symlink_to(SHARE / "reproducers")
 for name in missed:
     Path("one.yaml").write_text("format: 2\nissues:\n" + entries[name])
-    assert any(replay("one.yaml")[name]["status"] == "fails" for _ in range(2)), records[name]
+    statuses = (replay("one.yaml")[name]["status"] for _ in range(2))
+    assert "fails" in statuses, records[name]
